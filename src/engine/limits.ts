@@ -1,0 +1,17 @@
+/** Every limit of the product. docs/limits.md explains them, and a test keeps the two in step. */
+export const LIMITS = {
+  /** Characters in one input, or in one line of a file. */
+  input: 8 * 1024 * 1024,
+  /** Characters in a host. DNS allows 253, and Punycode takes quadratic time. */
+  host: 2000,
+  /** Layers of decoding, and hops through wrappers. */
+  depth: 48,
+  /** Values in the tree of one input. */
+  values: 250_000,
+  /** Characters that all decoding of one input may produce. */
+  decoded: 32 * 1024 * 1024,
+  /** Bytes that all compressed values of one input may expand to. */
+  inflated: 4 * 1024 * 1024,
+  /** Findings of one code in one report. */
+  findingsPerCode: 20,
+} as const;

@@ -1,0 +1,88 @@
+import { SPECIAL_SCHEMES } from '../../data/schemes.ts';
+import type { Span } from '../text/span.ts';
+
+/** Where each part lies in the text as it was typed, without its delimiters. A part that is absent is `null`. */
+export interface Cut {
+  scheme: Span | null;
+  username: Span | null;
+  password: Span | null;
+  host: Span | null;
+  port: Span | null;
+  path: Span;
+  query: Span | null;
+  fragment: Span | null;
+}
+
+export type PartName = keyof Cut;
+
+export const PART_NAMES: readonly PartName[] = [
+  'scheme',
+  'username',
+  'password',
+  'host',
+  'port',
+  'path',
+  'query',
+  'fragment',
+];
+
+const SCHEME = /^[a-z][a-z\d+.-]*:/i;
+
+/**
+ * Cuts a URL or a relative reference at the URL Standard's delimiters. It judges nothing, so it also cuts
+ * what the parser refuses. The text must be free of the characters that the parser strips (see `stripIgnored`).
+ */
+export function cut(text: string): Cut {
+  const hash = text.indexOf('#');
+  const beforeHash = hash < 0 ? text.length : hash;
+  const mark = text.indexOf('?');
+  const pathEnd = mark >= 0 && mark < beforeHash ? mark : beforeHash;
+  const colon = SCHEME.test(text) ? text.indexOf(':') : -1;
+  const parts: Cut = {
+    scheme: colon < 0 ? null : [0, colon],
+    username: null,
+    password: null,
+    host: null,
+    port: null,
+    path: [colon + 1, pathEnd],
+    query: pathEnd < beforeHash ? [pathEnd + 1, beforeHash] : null,
+    fragment: hash < 0 ? null : [hash + 1, text.length],
+  };
+  const authority = findAuthority(text, colon < 0 ? null : text.slice(0, colon).toLowerCase(), parts.path);
+  if (authority) {
+    cutAuthority(text, authority, parts);
+    parts.path = [authority[1], pathEnd];
+  }
+  return parts;
+}
+
+function findAuthority(text: string, scheme: string | null, [start, limit]: Span): Span | null {
+  const special = scheme === null || SPECIAL_SCHEMES.has(scheme);
+  const isSlash = (at: number): boolean => text[at] === '/' || (special && text[at] === '\\');
+  let from = start;
+  if (special && scheme !== null && scheme !== 'file') while (isSlash(from)) from++;
+  else if (isSlash(from) && isSlash(from + 1)) from += 2;
+  else return null;
+  let end = from;
+  while (end < limit && !isSlash(end)) end++;
+  const isDriveLetter = scheme === 'file' && /^[a-z][:|]$/i.test(text.slice(from, end));
+  return [from, isDriveLetter ? from : end];
+}
+
+function cutAuthority(text: string, [start, end]: Span, parts: Cut): void {
+  const at = text.lastIndexOf('@', end - 1);
+  if (at >= start) {
+    const colon = text.indexOf(':', start);
+    const hasPassword = colon >= 0 && colon < at;
+    parts.username = [start, hasPassword ? colon : at];
+    if (hasPassword) parts.password = [colon + 1, at];
+  }
+  const hostStart = Math.max(start, at + 1);
+  let hostEnd = hostStart;
+  for (let inBrackets = false; hostEnd < end && (inBrackets || text[hostEnd] !== ':'); hostEnd++) {
+    if (text[hostEnd] === '[') inBrackets = true;
+    else if (text[hostEnd] === ']') inBrackets = false;
+  }
+  parts.host = [hostStart, hostEnd];
+  if (hostEnd < end) parts.port = [hostEnd + 1, end];
+}

@@ -1,0 +1,61 @@
+import { windows1252toString } from '@exodus/bytes/single-byte.js';
+import { replaceTraced, type Traced, trace } from './traced.ts';
+
+const TAIL = '%[89ab][\\da-f]';
+/** The well-formed sequences of two to four bytes: table 3-7 of the Unicode Standard. */
+const UTF8_SEQUENCE = [
+  `%(?:c[2-9a-f]|d[\\da-f])${TAIL}`,
+  `%(?:e0%[ab][\\da-f]|e[1-9a-cef]${TAIL}|ed%[89][\\da-f])${TAIL}`,
+  `%(?:f0%[9ab][\\da-f]|f[1-3]${TAIL}|f4%8[\\da-f])${TAIL}${TAIL}`,
+].join('|');
+
+/** The escapes of one character. */
+const ESCAPE = /* @__PURE__ */ new RegExp(`${UTF8_SEQUENCE}|%[\\da-f]{2}|%u[\\da-f]{4}`, 'gi');
+const ESCAPE_OR_PLUS = /* @__PURE__ */ new RegExp(`${ESCAPE.source}|\\+`, 'gi');
+
+/** A `%` that starts no escape. */
+export const MALFORMED_ESCAPE = /%(?![\da-f]{2}|u[\da-f]{4})/i;
+
+const isStrayByte = (escaped: string): boolean => escaped.length === 3 && escaped >= '%80';
+
+function decodeEscape(escaped: string): string {
+  if (escaped === '+') return ' ';
+  if (escaped[1] === 'u' || escaped[1] === 'U') return String.fromCharCode(Number.parseInt(escaped.slice(2), 16));
+  if (isStrayByte(escaped)) return windows1252toString(Uint8Array.of(Number.parseInt(escaped.slice(1), 16)));
+  return decodeURIComponent(escaped);
+}
+
+/**
+ * Undoes one layer of percent-encoding, and never fails: `%uXXXX` is read as JavaScript's `escape` wrote it,
+ * a byte that is not UTF-8 as windows-1252, and a malformed escape stays as it is.
+ */
+export function decodePercent(raw: string, plusIsSpace = false): string {
+  const spaced = plusIsSpace && raw.includes('+') ? raw.replaceAll('+', ' ') : raw;
+  if (!spaced.includes('%')) return spaced;
+  try {
+    return decodeURIComponent(spaced);
+  } catch {
+    return spaced.replace(ESCAPE, decodeEscape);
+  }
+}
+
+/** `decodePercent`, with the way back to the escapes. */
+export const tracePercent = (raw: string, plusIsSpace = false): Traced =>
+  replaceTraced(trace(raw), plusIsSpace ? ESCAPE_OR_PLUS : ESCAPE, ([escaped]) => decodeEscape(escaped));
+
+/** The offset of the first escaped byte that is not part of a UTF-8 sequence, or -1. */
+export function indexOfStrayByte(raw: string): number {
+  if (!/%[89a-f]/i.test(raw)) return -1;
+  for (const match of raw.matchAll(ESCAPE)) if (isStrayByte(match[0])) return match.index;
+  return -1;
+}
+
+/** Escapes, as UTF-8, each character that `unsafe` (a global pattern with the `u` flag) matches. */
+export const encodePercent = (text: string, unsafe: RegExp): string => text.replace(unsafe, escapeAll);
+
+function escapeAll(text: string): string {
+  const escapeAscii = (character: string): string => `%${character.charCodeAt(0).toString(16).toUpperCase()}`;
+  return text.replace(/[\w!'()*.~-]|[^\w!'()*.~-]+/g, (run) =>
+    /^[\w!'()*.~-]/.test(run) ? escapeAscii(run) : encodeURIComponent(run.toWellFormed()),
+  );
+}
