@@ -1,0 +1,35 @@
+/**
+ * Letters that resemble ASCII well enough to hide in a known name, and too little to make a word suspect by
+ * themselves. These rows come before Unicode's.
+ */
+export const LOOSE_CONFUSABLES: readonly (readonly [ascii: string, characters: string])[] = [
+  ['a', 'ᴀ'],
+  ['b', 'бвьъβʙƅþ'],
+  ['d', 'ðᴅԃ'],
+  ['e', 'єεəәɛᴇ'],
+  ['g', 'ɢԍ'],
+  ['h', 'нʜ'],
+  ['k', 'кκĸᴋқ'],
+  ['l', 'ʟ'],
+  ['m', 'мᴍʍ'],
+  ['n', 'пηπŋɴи'],
+  ['o', 'σθө'],
+  ['p', 'ᴘ'],
+  ['r', 'гʀғ'],
+  ['t', 'тτᴛ'],
+  ['u', 'μц'],
+  ['w', 'шщω'],
+  ['x', 'χҳ'],
+  ['y', 'γ'],
+];
+
+/** The country domains under which an alphabet is at home. */
+export const HOME_DOMAINS = {
+  cyrillic: ['ru', 'su', 'ua', 'by', 'kz', 'kg', 'uz', 'tj', 'mn', 'bg', 'rs', 'mk', 'me', 'ba', 'md'],
+  greek: ['gr', 'cy'],
+  armenian: ['am'],
+} as const;
+
+/** Ordinary words that happen to be spelt only with letters that pass for ASCII. */
+export const ORDINARY_WORDS =
+  /^(?:сахара?|ресурса?|ореха?|рос[аеу]|оса|хора?|ух[ао]|сер[аое]|раса|хаос|соуса?|ура|рус|ссора|сухо|усе|ехо|аура|усі|ріо|οροι|ναοι|ουρα|ουρανοι|οριο|ορια|αυριο|αυρα|ανοια|ιοι)$/;

@@ -1,0 +1,45 @@
+/** One character that shows as nothing or as a blank: a control, format, direction, filler or unusual space. */
+export const INVISIBLE =
+  /[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}\u00a0\u1680\u2000-\u200a\u202f\u205f\u2800\u3000]/gu;
+
+const IGNORABLE = /\p{Default_Ignorable_Code_Point}/gu;
+const DIRECTION = /\p{Bidi_Control}/u;
+
+/** Scripts whose spelling uses joiners, and those that part words with a zero-width space. */
+const JOINING = /[\u0600-\u08ff\u0900-\u0dff\u0f00-\u109f\u1780-\u18af\ufb50-\ufdff\ufe70-\ufefc]$/;
+const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]$/;
+const RIGHT_TO_LEFT = /[\u0590-\u061b\u061d-\u08ff]/;
+const EMOJI_END = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?$/u;
+const EMOJI_START = /^\p{Extended_Pictographic}/u;
+const HAS_VARIANTS = /[\p{Extended_Pictographic}\p{sc=Han}\p{sc=Mongolian}\p{sc=Myanmar}\u2190-\u2bff]$/u;
+/** The tag letters that follow a black flag to make the flag of England, Scotland or Wales. */
+const FLAG_TAGS = /^\u{1f3f4}[\u{e0061}-\u{e007a}]{5}\u{e007f}/u;
+
+/** The first character that hides in a text or turns it round, and that neither its script nor an emoji needs. */
+export function suspectInvisibleIn(text: string): { index: number; character: string; direction: boolean } | null {
+  if (!/[^\0-\xac]/.test(text)) return null;
+  for (const { 0: character, index } of text.matchAll(IGNORABLE)) {
+    if (!isNeeded(text, index, character)) return { index, character, direction: DIRECTION.test(character) };
+  }
+  return null;
+}
+
+function isNeeded(text: string, index: number, character: string): boolean {
+  const before = text.slice(Math.max(0, index - 3), index);
+  const after = text.slice(index + character.length, index + character.length + 2);
+  if (character === '\u200d' && EMOJI_END.test(before)) return EMOJI_START.test(after);
+  if (character === '\u200c' || character === '\u200d') return JOINING.test(before);
+  if (character === '\u200b') return UNSPACED.test(before);
+  // A mark only settles the side of the punctuation beside it; overrides and embeddings reorder letters.
+  if (/[\u200e\u200f\u061c]/.test(character)) return RIGHT_TO_LEFT.test(before + after);
+  if (/\p{Variation_Selector}/u.test(character)) return HAS_VARIANTS.test(before) || after[0] === '\u20e3';
+  const nearby = text.slice(Math.max(0, index - 12), index + 2);
+  const flag = nearby.lastIndexOf('\u{1f3f4}');
+  const flagStart = index + 2 - nearby.length + flag;
+  return (
+    character >= '\u{e0061}' &&
+    character <= '\u{e007f}' &&
+    flag >= 0 &&
+    FLAG_TAGS.test(text.slice(flagStart, flagStart + 14))
+  );
+}
