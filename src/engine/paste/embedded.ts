@@ -1,0 +1,71 @@
+import type { Span } from '../text/span.ts';
+import { sliceTraced, type Traced } from '../text/traced.ts';
+import { type Draft, type RepairCode, revise } from './draft.ts';
+import { findUrlSpans } from './find-urls.ts';
+import { isScpAddress, missingScheme } from './schemeless.ts';
+import { joinWrapped } from './wrapped-lines.ts';
+
+/** What follows a URL that is only the visible text of a link, in Markdown, HTML, Outlook and Jira. */
+const AFTER_LABEL = /^(?:[^[\]\n]{0,200}\]\(|[^<>]{0,200}<\/a>| ?<https?:|\|https?:[^\s\]>]*\])/i;
+const MARKUP_BEFORE =
+  /(?:\]\(<?|\]: ?<?|[<[|>]|(?:href|src|action|content)=\\?["']?|url[(=]["']?|\[(?:url|img)\]|[*_])$/i;
+const CODE_BEFORE = /(?:\w\(["'`]|^(?:\$ )?(?:git clone|open|xdg-open|psql|mongosh) ["']?)$/;
+const FIELD_BEFORE = /(?:^[<>]? ?[\w-]+: ?|[\w.]=["']?)$/;
+/** Places that hold a link, also one without a scheme: a Markdown target, an attribute, a call, a header or a field. */
+const LINK_PLACE =
+  /\]\(([^\s()[]+)|\b(?:href|src|action)=["']([^"'<>]+)|\b(?:fetch|url)\(["'`]?([^\s"'`()]+)|^(?:< )?["']?[\w-]{1,40}["']?: ["']?([^\s"']+)["']?,?$/di;
+
+function codeFor(text: string, start: number): RepairCode {
+  const before = text.slice(Math.max(0, start - 40), start);
+  if (MARKUP_BEFORE.test(before)) return 'markup';
+  if (CODE_BEFORE.test(before)) return 'command';
+  if (FIELD_BEFORE.test(before)) return 'log-line';
+  return /["'`]$/.test(before) ? 'quotes' : 'sentence';
+}
+
+function isLabel(text: string, [start, end]: Span): boolean {
+  const before = text.slice(Math.max(0, start - 7), start);
+  if (/(?:href|src)=["']?$/i.test(before))
+    return /^src/i.test(before.slice(-5)) && /^[^<>]*><\/a>/.test(text.slice(end, end + 200));
+  const isAfterTarget =
+    (before.endsWith('|') && text[end] === '>') || (/(?<!url)\]$/i.test(before) && text[end] === '[');
+  return isAfterTarget || AFTER_LABEL.test(text.slice(end, end + 2000));
+}
+
+/** A relative or schemeless link, which counts only where the text around it says that it is one. */
+function findBareLink(text: string): Span | undefined {
+  const place = LINK_PLACE.exec(text)?.indices?.slice(1).find(Boolean);
+  if (place) {
+    const link = text.slice(place[0], place[1]);
+    if (
+      /^\\?[/?#]|^\.\.?\/|^javascript:/i.test(link) ||
+      missingScheme(link) ||
+      !/: ["']?$/.test(text.slice(0, place[0]))
+    )
+      return place;
+  }
+  for (const { 0: run, index } of text.slice(0, 2000).matchAll(/[^\s"'<>()]+/g)) {
+    const word = run.replace(/[.,;:!?]{1,3}$/, '');
+    if (isScpAddress(word) || (/[/:]/.test(word) && missingScheme(word))) return [index, index + word.length];
+  }
+  return undefined;
+}
+
+/** Takes the first URL out of a sentence, markup or any other text. Of a link it takes the target, never the label. */
+export function takeEmbedded(draft: Draft): Draft {
+  const { text } = draft.traced;
+  const all = findUrlSpans(text);
+  const targets = all.filter((span) => !isLabel(text, span));
+  const span = targets[0] ?? findBareLink(text) ?? all[0];
+  if (!span) return draft;
+  const taken = revise(draft, codeFor(text, span[0]), sliceTraced(draft.traced, span));
+  const whole = withNextLines(draft.traced, span);
+  return { ...(whole ? revise(taken, 'wrapped-lines', whole) : taken), urlCount: Math.max(1, targets.length) };
+}
+
+function withNextLines(from: Traced, [start, end]: Span): Traced | null {
+  if (!/^[.?]?\r?\n/.test(from.text.slice(end, end + 3))) return null;
+  const { url } = joinWrapped(sliceTraced(from, [start, from.text.length]), true);
+  const [span] = findUrlSpans(url.text);
+  return span && span[1] > end - start ? sliceTraced(url, span) : null;
+}

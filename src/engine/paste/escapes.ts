@@ -1,0 +1,60 @@
+import { decodeXML } from 'entities/decode';
+import { tracePercent } from '../text/percent.ts';
+import { replaceTraced, type Traced } from '../text/traced.ts';
+import { applySteps, type Step } from './draft.ts';
+import { refang } from './refang.ts';
+
+/** The semicolon is required, or `&copy=2` and `&amp=1` would break. Each extra `amp;` is one more escaping. */
+const ENTITY = /&(?:amp;){0,8}(amp|lt|gt|quot|apos|#\d{2,7}|#x[\da-f]{2,6});/gi;
+/** `\xHH` counts for punctuation only, which leaves a folder named `x64` alone. */
+const STRING_ESCAPE = /\\{1,8}(?:\/|u([\da-fA-F]{4})|x(2[\da-fA-F]|3[a-fA-F]|40|5[b-fB-F]|7[b-eB-E]))/g;
+const BACKSLASH_ESCAPE = /\\([?&=;#()[\]{}!*~$'|<>_,+ .-])/g;
+const ENCODED_URL = /^[a-z][a-z\d+.-]{1,31}%(?:25){0,3}3a(?:%(?:25){0,3}2f|\/\/)|^%2f/i;
+
+const undoEntities = (from: Traced): Traced =>
+  from.text.includes(';') ? replaceTraced(from, ENTITY, ([, name = '']) => decodeXML(`&${name.toLowerCase()};`)) : from;
+
+function undoStringEscapes(from: Traced): Traced {
+  const { text } = from;
+  // A bare quote cannot stand in a JSON string: the escapes then belong to JSON that the URL carries.
+  if (!text.includes('\\') || /(?<!\\)"|^file:\/|^[a-z]:\\/i.test(text)) return from;
+  const escapesSlashes = text[text.indexOf('/') - 1] === '\\';
+  return replaceTraced(from, STRING_ESCAPE, ([whole, unit, byte]) => {
+    const hex = unit ?? byte;
+    if (hex) return String.fromCharCode(Number.parseInt(hex, 16));
+    return escapesSlashes ? '/' : whole;
+  });
+}
+
+/** Shells and Markdown escape punctuation only, and never some ampersands but not others. */
+function undoBackslashes(from: Traced): Traced {
+  const { text } = from;
+  if (!/\\[?&=;#([!_*~$]/.test(text) || /\\(?:[\w%@/\\"](?<!_)|$)|^file:/i.test(text)) return from;
+  if (text.includes('\\&') && /(?<!\\)&/.test(text)) return from;
+  return replaceTraced(from, BACKSLASH_ESCAPE, ([, character = '']) => character);
+}
+
+/** Decodes a URL that was encoded as a whole, until its own delimiters show and no further. */
+export function undoWholeEncoding(from: Traced): Traced {
+  let current = from;
+  for (let layer = 0; layer < 4 && ENCODED_URL.test(current.text); layer++) {
+    const outer = current;
+    const inner = tracePercent(outer.text);
+    current = { text: inner.text, source: (span) => outer.source(inner.source(span)) };
+  }
+  return current;
+}
+
+/** JSON comes first, since HTML is carried in JSON (`\u0026amp;`) more often than the other way round. */
+export const ESCAPE_STEPS: readonly Step[] = [
+  ['json-escapes', undoStringEscapes],
+  ['html-entities', undoEntities],
+  ['defanged', refang],
+  ['shell-escapes', undoBackslashes],
+];
+
+/** Undoes JSON escapes, HTML entities, defanging and backslash escapes in one URL or request target. */
+export const undoEscapes = (from: Traced): Traced =>
+  /[\\;[({]|^(?:h(?!tt)|fx)/i.test(from.text)
+    ? applySteps({ traced: from, repairs: [], urlCount: 1 }, ESCAPE_STEPS).traced
+    : from;

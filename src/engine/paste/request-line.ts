@@ -1,0 +1,22 @@
+import { sliceTraced, type Traced } from '../text/traced.ts';
+import { missingScheme, prefixTraced } from './schemeless.ts';
+
+const REQUEST =
+  /(?<![^\s"'[|])(?:GET|HEAD|POST|PUT|PATCH|DELETE|OPTIONS|TRACE|PROPFIND) {1,8}("?)(?=\\?\/|[a-z]{2,8}:\\?\/)/g;
+const HOST_HEADER = /^(?:> )?host: ?([\w.:[\]-]{1,260})\r?$/im;
+
+/** The target of a request line, alone or in a log, and how many lines have one. A Host header makes it absolute. */
+export function requestTarget(from: Traced): { target: Traced; count: number } | null {
+  const { text } = from;
+  const [first] = text.matchAll(REQUEST);
+  if (!first || text.slice(0, first.index).includes('://')) return null;
+  const start = first.index + first[0].length;
+  const rest = text.slice(start);
+  const line = rest.slice(0, rest.search(/[\r\n]|$/));
+  // The protocol marks the end where there is one, so that a target with spaces or quotes stays whole.
+  const protocol = line.search(/ HTTP\\?\/\d/);
+  const target = sliceTraced(from, [start, start + (protocol < 0 ? line.search(/\\?"|\s|$/) : protocol)]);
+  const host = first.index <= 2 && target.text[0] === '/' ? HOST_HEADER.exec(rest)?.[1] : undefined;
+  const count = text.match(REQUEST)?.length ?? 1;
+  return { target: host ? prefixTraced(target, `${missingScheme(host) ?? 'http'}://${host}`) : target, count };
+}

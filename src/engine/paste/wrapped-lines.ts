@@ -1,0 +1,78 @@
+import { decodePercent } from '../text/percent.ts';
+import type { Splice } from '../text/span.ts';
+import { replaceTraced, sliceTraced, spliceTraced, type Traced } from '../text/traced.ts';
+import { findUrlSpans } from './find-urls.ts';
+import { refang } from './refang.ts';
+import { isScpAddress, missingScheme } from './schemeless.ts';
+
+/** Raw mail has a soft line break, and no `=` but those that start an escape. */
+export function undoQuotedPrintable(from: Traced): Traced {
+  const { text } = from;
+  if (!/=\r?\n/.test(text)) return from;
+  const hasEscapes = text.includes('=3D');
+  // `?a=` may also end a line by chance, and a list of URLs may end each in base64's padding.
+  if (!hasEscapes && /\?|=\r?\n(?:\w{2,8}:\/\/|\s)/.test(text)) return from;
+  const body = /^Content-Transfer-Encoding: ?quoted-printable/im.test(text);
+  if (!body && (/=(?![\dA-F]{2}|\r?\n|$)/.test(text) || !(hasEscapes || text.includes('://')))) return from;
+  const joined = replaceTraced(from, /=\r?\n/g, () => '');
+  return replaceTraced(joined, /=[C-F][\dA-F](?:=[89AB][\dA-F]){1,3}|=[\dA-F]{2}/g, ([escapes]) =>
+    decodePercent(escapes.replaceAll('=', '%')),
+  );
+}
+
+const LINE = /(?:\r\n?|\n)([ \t>]*)([^\r\n]*)/y;
+const URL_PUNCTUATION = /[/?&=%#]/;
+
+/** Whether a line is a URL in its own right. In a list of bare hosts or paths, each line is like the first. */
+function startsAnother(first: string, word: string): boolean {
+  const [span] = findUrlSpans(word);
+  if (span && !/[\w/=]/.test(word.slice(0, span[0]).replace(/^\d+/, ''))) return true;
+  if (first[0] === '/') return word[0] === '/';
+  if (isScpAddress(word)) return true;
+  return !first.includes('://') && !/^\??[\w-]+=/.test(first) && missingScheme(plain(word)) !== null;
+}
+
+const plain = (text: string): string => refang({ text, source: (span) => span }).text;
+
+export interface Unwrapped {
+  url: Traced;
+  /** The lines after the URL. */
+  rest: string;
+}
+
+/**
+ * Joins the lines over which the URL at the start of a text was wrapped, without indents and mail quoting.
+ * `inProse` is for a URL inside a sentence, where a plain word on the next line is not part of it.
+ */
+export function joinWrapped(from: Traced, inProse: boolean): Unwrapped {
+  const { text } = from;
+  const first = text.slice(0, text.search(/[\r\n]|$/));
+  const breaks: Splice[] = [];
+  let [end, lineEnd] = [contentOf(first).length, first.length];
+  for (;;) {
+    LINE.lastIndex = lineEnd;
+    const match = LINE.exec(text);
+    const line = match?.[2] ?? '';
+    const content = contentOf(line);
+    const word = content.slice(0, content.search(/\s|$/));
+    const mustLookLikeUrl = inProse || word !== content;
+    if (!word || (mustLookLikeUrl && !URL_PUNCTUATION.test(word)) || /^(?:\p{Lu}\p{Ll}{1,20}[,!:]|--)$/u.test(word))
+      break;
+    if (startsAnother(first, word.slice(0, 300))) break;
+    const start = lineEnd + (match?.[0].length ?? 0) - line.length;
+    breaks.push({ span: [end, start], text: '' });
+    [end, lineEnd] = [start + word.length, start + line.length];
+    if (word !== content) break;
+  }
+  return { url: spliceTraced(sliceTraced(from, [0, end]), breaks), rest: text.slice(end) };
+}
+
+/** A line without the spaces, or the backslash of a shell, at its end. */
+const contentOf = (line: string): string => (line.endsWith('\\') ? line.slice(0, -1) : line).trimEnd();
+
+/** How many more URLs follow the first, bare hosts and paths on lines of their own included. */
+export function countFollowing(first: string, rest: string): number {
+  const found = findUrlSpans(rest).length;
+  if (first.includes('://')) return found;
+  return Math.max(found, rest.split(/[\r\n]+/).filter((line) => line && startsAnother(first, line.trim())).length);
+}
