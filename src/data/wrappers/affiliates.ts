@@ -1,0 +1,85 @@
+import type { Wrapper } from './wrapper.ts';
+
+const CJ = `anrdoezrs.net dpbolvw.net jdoqocy.com kqzyfj.com tkqlhce.com qksrv.net commission-junction.com
+  cj.dotomi.com emjcd.com`;
+const ACCESSTRADE = `*.isclix.com fast.accesstrade.com.vn click.accesstrade.vn pub.accesstrade.vn
+  click.accesstrade.co.id click.accesstrade.in.th`;
+const RAKUTEN = '*.linksynergy.com linksynergy.walmart.com';
+
+/** Links that earn their publisher a commission. */
+export const AFFILIATES: readonly Wrapper[] = [
+  { name: 'Awin', hosts: 'awin1.com', paths: '/cread.php /awclick.php /pclick.php', params: 'ued p', encoding: 'awin' },
+  { name: 'Rakuten Advertising', hosts: RAKUTEN, paths: '/deeplink /link', params: 'murl' },
+  {
+    name: 'Rakuten Advertising',
+    hosts: RAKUTEN,
+    paths: '/fs-bin/click /fs-bin/stat',
+    params: 'rd_parm1 murl',
+    encoding: 'percent-twice',
+  },
+  {
+    name: 'CJ',
+    hosts: CJ,
+    pattern: /^\/links\/\d+\/type\/dlg\/(?:[^/:%?#]+\/){0,8}(?<target>https?(?::|%3a).+)/dis,
+    encoding: 'either',
+  },
+  { name: 'CJ', hosts: CJ, params: 'url' },
+  { name: 'Skimlinks', hosts: 'go.skimresources.com go.skimlinks.com *.redirectingat.com', params: 'url' },
+  {
+    name: 'Impact',
+    hosts: `*.sjv.io *.pxf.io *.7eer.net *.evyy.net *.ojrq.net goto.target.com goto.walmart.com`,
+    shape: /^\/c\/\d{4,}\/\d{4,}\/\d{3,}$/,
+    params: 'u',
+  },
+  { name: 'Sovrn', hosts: 'redirect.viglink.com sovrn.co', params: 'u out' },
+  { name: 'Sovrn', hosts: 'api.viglink.com', paths: '/api/click', params: 'out' },
+  {
+    name: 'Tradedoubler',
+    hosts: '*.tradedoubler.com',
+    pattern: /^\/click\?(?:\w+\([^()]*\)){1,20}?url\((?<target>.+)\)/ds,
+    encoding: 'tradedoubler',
+  },
+  { name: 'Tradedoubler', hosts: '*.tradedoubler.com', paths: '/click', params: 'url' },
+  {
+    name: 'Accesstrade',
+    hosts: ACCESSTRADE,
+    paths: '/deep_link/* /adv.php',
+    params: 'url url_enc',
+    encoding: 'base64',
+  },
+  { name: 'bol', hosts: 'partner.bol.com partnerprogramma.bol.com', paths: '/click/click', params: 'url' },
+  {
+    name: 'Partnerize',
+    hosts: '*.prf.hn',
+    paths: '/click/* /l/*',
+    pattern: /\/destination(?::|%3a)(?<target>.+)/dis,
+    encoding: 'either',
+  },
+  {
+    name: 'ShareASale',
+    hosts: 'shareasale.com shareasale-analytics.com',
+    paths: '/r.cfm /u.cfm /m-pr.cfm',
+    params: 'urllink',
+    base: 'https',
+  },
+  {
+    name: 'Ascend',
+    hosts: 'pntra.com pntrac.com pntrs.com pjtra.com pjatr.com gopjn.com',
+    paths: '/t/*',
+    params: 'url',
+  },
+  { name: 'AvantLink', hosts: '*.avantlink.com', paths: '/click.php', params: 'url' },
+  { name: 'Webgains', hosts: 'track.webgains.com', paths: '/click.html', params: 'wgtarget' },
+  { name: 'Admitad', hosts: 'ad.admitad.com', paths: '/g/* /goto/*', params: 'ulp' },
+  { name: 'TradeTracker', hosts: 'tc.tradetracker.net', params: 'u' },
+  { name: 'digidip', hosts: '*.digidip.net', paths: '/visit', params: 'url' },
+  { name: 'Geniuslink', hosts: 'target.georiot.com buy.geni.us', paths: '/proxy.ashx', params: 'gr_url' },
+  {
+    name: 'eBay Partner Network',
+    hosts: 'rover.ebay.com rover.ebay.co.uk rover.ebay.de',
+    paths: '/rover/*',
+    params: 'mpre loc',
+  },
+  { name: 'Shopee', hosts: 's.shopee.vn shope.ee', paths: '/an_redir', params: 'origin_link' },
+  { name: 'ValueCommerce', hosts: 'ck.jp.ap.valuecommerce.com', paths: '/servlet/referral', params: 'vc_url' },
+];

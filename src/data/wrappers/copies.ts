@@ -1,0 +1,36 @@
+import type { Wrapper } from './wrapper.ts';
+
+/** Archives, caches and translations. They show a copy of the target and do not forward to it. */
+export const COPIES: readonly Wrapper[] = [
+  {
+    name: 'Wayback Machine',
+    hosts: 'web.archive.org wayback.archive.org web-beta.archive.org archive.org',
+    pattern: /^\/web\/(?:\d{1,17}(?:[a-z]{2}_)?\*?\/|\*\/|(?=https?:))(?<target>.+)/ds,
+    encoding: 'either',
+    base: 'http',
+  },
+  {
+    name: 'archive.today',
+    hosts: 'archive.today archive.is archive.ph archive.li archive.md archive.vn archive.fo',
+    pattern: /^\/(?:(?:\d[\d.-]{3,18}|newest|oldest|latest|o\/\w+)\/|(?=https?:))(?<target>.+)/ds,
+    encoding: 'either',
+    base: 'http',
+  },
+  { name: 'Google Translate', hosts: '*.translate.goog', pattern: /^(?<target>.*)/ds, encoding: 'translate-host' },
+  {
+    name: 'Google Translate',
+    hosts: 'translate.google.com translate.googleusercontent.com',
+    paths: '/translate /translate_c /translate_p /website',
+    params: 'u',
+    base: 'http',
+  },
+  {
+    name: 'Google Cache',
+    hosts: 'webcache.googleusercontent.com',
+    paths: '/search',
+    params: 'q',
+    encoding: 'google-cache',
+    base: 'http',
+  },
+  { name: 'Telegram Instant View', hosts: 't.me', paths: '/iv', params: 'url' },
+];

@@ -1,0 +1,82 @@
+import type { Wrapper } from './wrapper.ts';
+
+const PROOFPOINT = 'urldefense.com urldefense.proofpoint.com urldefense.us urldefense.proofpoint.us';
+
+/** Mail and chat security products, which rewrite a link in order to check it at the click. */
+export const GATEWAYS: readonly Wrapper[] = [
+  {
+    name: 'Microsoft Safe Links',
+    hosts: `*.safelinks.protection.outlook.com *.safelinks.protection.office365.us *.safelinks.protection.apps.mil
+      *.safelinks.protection.outlook.cn *.safelinks.protection.partner.outlook.cn`,
+    params: 'url',
+  },
+  {
+    name: 'Microsoft Teams Safe Links',
+    hosts: `statics.teams.cdn.office.net teams.public.onecdn.static.microsoft statics.gov.teams.microsoft.us
+      statics.dod.teams.microsoft.us res.public.onecdn.static.microsoft outlook.office.com outlook.office365.com`,
+    paths: '/evergreen-assets/safelinks/* /mail/safelink.html',
+    params: 'url',
+  },
+  { name: 'Proofpoint', hosts: PROOFPOINT, paths: '/v1/url', params: 'u' },
+  { name: 'Proofpoint', hosts: PROOFPOINT, paths: '/v2/url', params: 'u', encoding: 'proofpoint-v2' },
+  {
+    name: 'Proofpoint',
+    hosts: PROOFPOINT,
+    paths: '/v3/*',
+    pattern: /^\/v3\/__(?<target>.+)__(?:;|%3b)(?<replaced>[\w-]*)/dis,
+    encoding: 'proofpoint-v3',
+  },
+  { name: 'Barracuda', hosts: '*.linkprotect.cudasvc.com', paths: '/url', params: 'a' },
+  { name: 'Cisco Secure Email', hosts: 'secure-web.cisco.com', paths: '/*', pattern: /^\/[^/?#]+\/(?<target>.+)/ds },
+  {
+    name: 'Sophos',
+    hosts: '*.protection.sophos.com',
+    paths: '/',
+    params: 'u',
+    encoding: 'base64',
+    base: 'http',
+    hint: 'd',
+  },
+  { name: 'Trend Micro', hosts: '*.trendmicro.com', paths: '/wis/clicktime/*', params: 'url', base: 'http' },
+  { name: 'Symantec', hosts: 'clicktime.symantec.com', params: 'u', base: 'http' },
+  {
+    name: 'Check Point',
+    hosts: '*.protect.checkpoint.com url.avanan.click',
+    paths: '/v1/* /v2/*',
+    pattern: /^\/v\d\/(?:r\d+\/)?___(?<target>.+)___\./ds,
+    encoding: 'verbatim',
+  },
+  {
+    name: 'Trellix',
+    hosts: 'protect.fireeye.com protect2.fireeye.com protect3-qa.fireeye.com',
+    paths: '/url /v1/url',
+    params: 'u',
+  },
+  { name: 'AppRiver', hosts: 'link.edgepilot.com', paths: '/s/*', pattern: /^\/s\/[^?#]+\?u=(?<target>.+)/ds },
+  { name: 'Hornetsecurity', hosts: 'atpscan.global.hornetsecurity.com', params: 'u' },
+  { name: 'TitanHQ', hosts: 'linklock.titanhq.com', paths: '/analyse', params: 'url' },
+  { name: 'Trustwave', hosts: 'scanmail.trustwave.com', params: 'u' },
+  { name: 'Intermedia', hosts: 'url.emailprotection.link' },
+  {
+    name: 'Bitdefender',
+    hosts: 'linkscan.io lsems.gravityzone.bitdefender.com',
+    paths: '/scan/*',
+    pattern: /^\/scan\/(?:ux\/)?(?<target>[^/?#]+)/d,
+    encoding: 'base64',
+  },
+  { name: 'INKY', hosts: '*.inky.com', paths: '/link', hint: 'domain' },
+  {
+    name: 'Egress Defend',
+    hosts: '*.defend.egress.com',
+    paths: '/warning',
+    params: 'base64url',
+    encoding: 'base64',
+    hint: 'domain',
+  },
+  {
+    name: 'Mimecast',
+    hosts: '*.mimecast.com *.mimecastprotect.com *.mimecast-offshore.com',
+    paths: '/s/*',
+    hint: 'domain',
+  },
+];

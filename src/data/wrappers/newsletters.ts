@@ -1,0 +1,106 @@
+import type { Wrapper } from './wrapper.ts';
+
+/** Click counters of mailing services. Many run on the sender's own domain too, where only a `shape` shows them. */
+export const NEWSLETTERS: readonly Wrapper[] = [
+  {
+    name: 'Amazon SES',
+    hosts: '*.awstrack.me',
+    shape: /^\/C?L0\/https?(?::|%3[Aa])%2[Ff]%2[Ff][^/]+\/\d+\/[\da-f]{16}-/,
+    pattern: /^\/C?L\d\/(?<target>[^/?#]+)/d,
+  },
+  {
+    name: 'Mandrill',
+    hosts: 'mandrillapp.com',
+    paths: '/track/click/*',
+    shape: /^\/track\/click\/\d+\/[^/]+$/,
+    params: 'p',
+    encoding: 'mandrill',
+  },
+  { name: 'Mandrill', hosts: 'mandrillapp.com', paths: '/track/click /track/click.php', params: 'url' },
+  {
+    name: 'Postmark',
+    hosts: 'click.pstmrk.it track.pstmrk.it',
+    pattern: /^\/\dt?(?<secure>s)?[mt]?\/(?<target>[^/?#]+)/d,
+    base: 'http',
+  },
+  {
+    name: 'Mailjet',
+    hosts: '*.mjt.lu',
+    paths: '/lnk/*',
+    shape: /^\/lnk\/[\w-]{16,}\/\d+\/[\w-]{16,}\/aHR0c/,
+    pattern: /^\/lnk\/(?:[^/?#]+\/){2,4}(?<target>[^/?#]+)(?:[?#]|$)/d,
+    encoding: 'base64',
+  },
+  {
+    name: 'Customer.io',
+    hosts: '*.customeriomail.com track.customer.io track-eu.customer.io',
+    paths: '/e/c/*',
+    shape: /^\/e\/c\/eyJ[\w=%-]+\/[\da-f]{40,64}$/,
+    pattern: /^\/e\/c\/(?<target>[^/?#]+)/d,
+    encoding: 'customer-io',
+  },
+  {
+    name: 'ActiveCampaign',
+    hosts:
+      '*.acemlna.com *.acemlnb.com *.acemlnc.com *.acemlnd.com *.activehosted.com *.emlnk.com *.emlnk1.com *.emlnk9.com',
+    paths: '/prod/link-tracker /lt.php',
+    shape: /^\/Prod\/link-tracker$/,
+    params: 'redirecturl',
+    encoding: 'base64',
+  },
+  {
+    name: 'Kit',
+    hosts: '*.convertkit-mail.com *.convertkit-mail2.com *.convertkit-mail4.com *.kit-mail3.com *.kit-mail6.com',
+    pattern: /^\/\w+\/\w+\/(?<target>aHR0c[^?#]+)/d,
+    encoding: 'base64',
+  },
+  { name: 'iContact', hosts: 'click.icptrack.com', paths: '/icp/relay.php /icp/rclick.php', params: 'destination' },
+  {
+    name: 'GovDelivery',
+    hosts: 'links-1.govdelivery.com links-2.govdelivery.com',
+    pattern: /^\/CL0\/(?<target>[^/?#]+)/d,
+  },
+  { name: 'Mailtrack', hosts: 'mailtrack.io', paths: '/trace/link/* /link/* /l/*', params: 'url' },
+  { name: 'Mailchimp', hosts: '*.mailchimp.com', paths: '/mctx/click /mctx/clicks', params: 'url' },
+  { name: 'Mailchimp', hosts: '*.list-manage.com *.list-manage1.com *.list-manage2.com', paths: '/track/click' },
+  {
+    name: 'SendGrid',
+    hosts: '*.sendgrid.net',
+    paths: '*/ls/click */wf/click /ss/c/*',
+    shape: /^(?:\/uni)?\/(?:ls|wf)\/click$/,
+    mark: 'upn',
+  },
+  {
+    name: 'HubSpot',
+    hosts:
+      '*.hubspotlinks.com *.hubspotlinksstarter.com *.hubspotlinksfree.com *.hs-sales-engage.com *.hubspotemail.net',
+    paths: '/ctc/* /e1t/* /e2t/* /e3t/*',
+    shape: /^\/e3t\/[BC]tc\/./,
+  },
+  {
+    name: 'Klaviyo',
+    hosts: '*.klclick.com *.klclick1.com *.klclick2.com *.klclick3.com trk.klaviyomail.com',
+    paths: '/ls/click /wf/click /l/*',
+  },
+  { name: 'Marketo', hosts: '*.mkto-ab.com click.mktomail.com go.mkto.com em.mktomail.com' },
+  { name: 'Constant Contact', hosts: '*.rs6.net', paths: '/tn.jsp' },
+  {
+    name: 'Campaign Monitor',
+    hosts: '*.createsend1.com *.cmail1.com *.cmail2.com *.cmail19.com *.cmail20.com',
+    paths: '/t/*-l-*',
+  },
+  { name: 'Salesforce Marketing Cloud', hosts: '*.exct.net' },
+  {
+    name: 'Brevo',
+    hosts: '*.sendibt2.com *.sendibt3.com *.sendibm1.com *.sendibm3.com *.sp1-brevo.net',
+    paths: '/tr/cl/* /mk/cl/*',
+  },
+  {
+    name: 'SparkPost',
+    hosts: '*.spgo.io go.sparkpostmail.com go.sparkpostmail1.com go.sparkpostmail2.com',
+    paths: '/f/a/*',
+  },
+  { name: 'MailerLite', hosts: 'click.mlsend.com click.mlsend2.com click.mailerlite.com', paths: '/link/c/*' },
+  { name: 'Substack', hosts: 'substack.com', paths: '/redirect/*' },
+  { name: 'beehiiv', hosts: 'link.mail.beehiiv.com', paths: '/ls/click /ss/c/*' },
+];

@@ -1,0 +1,95 @@
+import { LIMITS } from '../limits.ts';
+import { cut } from '../parse/cut.ts';
+import { parseUrl } from '../parse/parse-url.ts';
+import type { Url } from '../parse/url.ts';
+import { signingOfQuery } from '../signed/signing.ts';
+import { globMatcher } from '../text/glob.ts';
+import { sliceSpan } from '../text/span.ts';
+import { stripParameters } from '../tracking/strip.ts';
+import { trackerOf } from '../tracking/trackers.ts';
+import { forwardOf } from '../unwrap/forward.ts';
+import { replacementOf } from '../unwrap/unwrap.ts';
+
+/** Patterns for parameter names, in which `*` stands for any run of characters. */
+export interface CleanOptions {
+  /** Parameters to leave in. This wins over `drop`. */
+  keep?: readonly string[];
+  /** Parameters to remove besides the trackers. */
+  drop?: readonly string[];
+}
+
+export interface Cleaned {
+  url: string;
+  /** The vendors of the wrappers that went, outermost first. */
+  wrappers: string[];
+  /** The parameters that went. One that only `drop` names has no vendor. */
+  removed: { key: string; vendor: string | null }[];
+  /** Why the URL was left alone: it is a copy, or removing a parameter would break its signature. */
+  kept: 'signed' | 'copy' | null;
+}
+
+/** `example.com/…` and `localhost:3000/…`. The parser refuses the first, and reads a scheme in the second. */
+const SCHEMELESS = /^(?:[^\s/?#:@.=&]+\.[^\s/?#:@=&]+(?::\d+)?|localhost(?::\d+)?)(?:[/?#]|$)/;
+
+/** The URL without redirect wrappers and tracking parameters. No other byte changes. */
+export const clean = (url: string, options?: CleanOptions): string => cleanWithDetails(url, options).url;
+
+/** `clean`, with what went. */
+export const cleanWithDetails = (url: string, options?: CleanOptions): Cleaned =>
+  cleanParsed(url, parseUrl(url), options);
+
+/** `cleanWithDetails` for a caller that holds `parseUrl(text)` already. */
+export function cleanParsed(text: string, url: Url | null, options: CleanOptions = {}): Cleaned {
+  if (url && (url.host || url.scheme === 'intent')) return cleanAbsolute(text, url, options);
+  const cleaned: Cleaned = { url: text, wrappers: [], removed: [], kept: null };
+  // Text with spaces inside is a sentence or a log line.
+  if (/\S\s+\S/.test(text)) return cleaned;
+  const prefix = text.startsWith('//') ? 'https:' : SCHEMELESS.test(text) ? 'https://' : '';
+  const completed = prefix && parseUrl(prefix + text);
+  if (completed) {
+    const result = cleanAbsolute(prefix + text, completed, options);
+    return result.wrappers.length > 0 ? result : { ...result, url: result.url.slice(prefix.length) };
+  }
+  if (!url && !cut(text).scheme)
+    for (let isChanged = true; isChanged; ) isChanged = removeParameters(cleaned, null, options);
+  return cleaned;
+}
+
+function cleanAbsolute(text: string, parsed: Url, options: CleanOptions): Cleaned {
+  const cleaned: Cleaned = { url: text, wrappers: [], removed: [], kept: null };
+  // Until nothing changes, since what is left after a removal may read differently.
+  for (let url: Url | null = parsed; url; url = parseUrl(cleaned.url)) {
+    const forward = forwardOf(cleaned.url, url);
+    const target = cleaned.wrappers.length < LIMITS.depth ? replacementOf(forward) : null;
+    if (forward?.kind === 'copy') return { ...cleaned, kept: 'copy' };
+    if (forward && target) {
+      cleaned.url = target;
+      cleaned.wrappers.push(forward.name);
+    } else if (!url.host || url.scheme === 'intent' || !removeParameters(cleaned, url, options)) break;
+  }
+  return cleaned;
+}
+
+/** Tells whether any went. */
+function removeParameters(cleaned: Cleaned, url: Url | null, { keep, drop }: CleanOptions): boolean {
+  const text = cleaned.url;
+  if (!text.includes('?') && !text.includes('#')) return false;
+  const host = url?.host ?? null;
+  const [isKept, isDropped] = [keep && globMatcher(keep), drop && globMatcher(drop)];
+  const removed: Cleaned['removed'] = [];
+  const stripped = stripParameters(text, (key) => {
+    const vendor = trackerOf(key, host)?.vendor ?? null;
+    const isUnwanted = (vendor !== null || isDropped?.(key) === true) && !isKept?.(key);
+    if (isUnwanted) removed.push({ key, vendor });
+    return isUnwanted;
+  });
+  if (removed.length === 0) return false;
+  const { query } = cut(text);
+  if (query && signingOfQuery(sliceSpan(text, query))) {
+    cleaned.kept = 'signed';
+    return false;
+  }
+  cleaned.url = stripped;
+  cleaned.removed = cleaned.removed.concat(removed);
+  return true;
+}

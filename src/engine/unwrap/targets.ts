@@ -1,0 +1,56 @@
+import type { Wrapper } from '../../data/wrappers/wrapper.ts';
+import { parseUrl } from '../parse/parse-url.ts';
+import { stripIgnored } from '../parse/strip.ts';
+import { type Span, sliceSpan } from '../text/span.ts';
+import { trace } from '../text/traced.ts';
+import { DECODERS, type Surroundings } from './encodings.ts';
+import { listOf } from './hosts.ts';
+import type { Link } from './link.ts';
+
+export interface Target {
+  /** Absolute, and exactly what undoing this one wrapper's encoding gives. */
+  url: string;
+  /** The smallest part of the wrapping text that carries it. */
+  span: Span;
+}
+
+/** Other words before a colon, such as `site:` in a search, make no link. */
+const HOSTLESS_SCHEME = /^(?:mailto|tel|sms|magnet|javascript|vbscript|data|blob|intent|view-source)$/;
+const STARTS_WITH_HOST = /^[^\s/?#:@.]+\.[^\s/?#:@]+(?::\d+)?(?:[/?#]|$)/;
+
+/** The distinct targets that one row finds in a link. */
+export function targetsOf(wrapper: Wrapper, link: Link): Target[] {
+  const read = (span: Span, groups: Surroundings['groups'] = {}): Target | null => {
+    const raw = sliceSpan(link.rest.text, span);
+    const decoded = DECODERS[wrapper.encoding ?? 'percent'](raw, { host: link.url.host ?? '', groups });
+    const url = decoded && absolute(decoded, groups.secure ? 'https' : wrapper.base, link);
+    return url ? { url, span: link.rest.source(span) } : null;
+  };
+  const places = listOf(wrapper.params).map((name) => link.values(name).map((span) => read(span)));
+  if (wrapper.pattern) {
+    const { text } = link.rest;
+    const matches = wrapper.pattern.global ? [...text.matchAll(wrapper.pattern)] : [wrapper.pattern.exec(text)];
+    places.push(
+      matches.map((match) => (match?.indices?.groups?.target ? read(match.indices.groups.target, match.groups) : null)),
+    );
+  }
+  const distinct = new Map<string, Target>();
+  for (const target of places.flat()) if (target && !distinct.has(target.url)) distinct.set(target.url, target);
+  // A repeat that cannot be read may be the one that the server takes, so the other is not the answer.
+  const isInDoubt = distinct.size === 1 && places.some((repeats) => repeats.includes(null) && repeats.some(Boolean));
+  return isInDoubt ? [] : [...distinct.values()];
+}
+
+function absolute(decoded: string, base: Wrapper['base'], link: Link): string | null {
+  // Servers and mail programs collapse the two slashes of a URL inside a path.
+  const target = stripIgnored(trace(decoded)).text.replace(/^(https?:\/)(?!\/)/i, '$1/');
+  const completed = complete(target, base, link);
+  const url = parseUrl(completed);
+  return url && (url.host !== null || HOSTLESS_SCHEME.test(url.scheme)) ? completed : null;
+}
+
+function complete(target: string, base: Wrapper['base'], { url }: Link): string {
+  if (target.startsWith('//')) return `${url.scheme}:${target}`;
+  if (base === 'self') return /^\/(?!\\)/.test(target) ? url.origin + target : target;
+  return base && STARTS_WITH_HOST.test(target) ? `${base}://${target}` : target;
+}
