@@ -10,15 +10,16 @@ const CLIENT = /* @__PURE__ */ new RegExp(
 /** Options whose value may look like a URL or a host, and is not the one requested. */
 const LONG_OPTION =
   /^--(?:(?:pre)?proxy(?:-user|-header)?|socks\w+(?:-hostname)?|noproxy|header|referer|user(?:-agent)?|auth|password|cookie(?:-jar)?|data(?:-\w+)?|json|form(?:-string)?|(?:post|body)-\w+|output(?:-\w+)?|upload-file|resolve|connect-to|doh-url|url-query|write-out|cacert|cert|key|config|interface|base|domains|directory-prefix)$/;
-const SHORT_OPTION = /^-[a-zA-Z]{0,8}[HexdubcAFToUDEKPwa]$/;
+const CURL_OPTION = /^-[fgGiIjJkLnNOqsSv]{0,8}[AbcdDeEFHKoPTuUwx]$/;
+const WGET_OPTION = /^-[cdkmNpqrSv]{0,8}[aBDeoOPU]$/;
 const POWERSHELL_OPTION = /^-(?:Proxy|Body|Headers|OutFile|InFile|UserAgent)$/i;
 /** A command has its URL among its first words, and a huge text that starts like one should not be read to its end. */
 const MOST_WORDS = 2000;
 
 function takesValue(option: string, client: string): boolean {
   if (LONG_OPTION.test(option) || POWERSHELL_OPTION.test(option)) return true;
-  if (client === 'curl') return SHORT_OPTION.test(option) && !option.endsWith('a');
-  return client === 'wget' ? /^-[a-zA-Z]{0,8}[OoUePBDa]$/.test(option) : /^-[aoA]$/.test(option);
+  if (client === 'curl') return CURL_OPTION.test(option);
+  return client === 'wget' ? WGET_OPTION.test(option) : /^-[aoA]$/.test(option);
 }
 
 /** The URL that a curl, wget, HTTPie or PowerShell command requests. */
@@ -32,6 +33,8 @@ export function commandUrl(from: Traced): Traced | null {
     if (++count > MOST_WORDS) break;
     const url = takesValue(previous, client) ? null : asUrl(word, client);
     if (url) return url;
+    const isProse = previous[0] !== '-' && /^(?!get$|post$|put$|patch$|delete$|head$)[a-z]+$/.test(word.text);
+    if (isProse) break;
     previous = word.text;
   }
   return null;

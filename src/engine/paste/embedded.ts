@@ -8,9 +8,9 @@ import { joinWrapped } from './wrapped-lines.ts';
 /** What follows a URL that is only the visible text of a link, in Markdown, HTML, Outlook and Jira. */
 const AFTER_LABEL = /^(?:[^[\]\n]{0,200}\]\(|[^<>]{0,200}<\/a>| ?<https?:|\|https?:[^\s\]>]*\])/i;
 const MARKUP_BEFORE =
-  /(?:\]\(<?|\]: ?<?|[<[|>]|(?:href|src|action|content)=\\?["']?|url[(=]["']?|\[(?:url|img)\]|[*_])$/i;
+  /(?:\]\(<?|\]: ?<?|[<[|>]|(?:href|src|action|content)=\\?["']?|(?:url\(|\[url=|; ?url=)["']?|\[(?:url|img)\]|[*_])$/i;
 const CODE_BEFORE = /(?:\w\(["'`]|^(?:\$ )?(?:git clone|open|xdg-open|psql|mongosh) ["']?)$/;
-const FIELD_BEFORE = /(?:^[<>]? ?[\w-]+: ?|[\w.]=["']?)$/;
+const FIELD_BEFORE = /(?:^[<>]? ?[\w-]+: ?|[\w.]=["']?|\b(?:GET|POST|PUT|PATCH|DELETE|HEAD) )$/;
 /** Places that hold a link, also one without a scheme: a Markdown target, an attribute, a call, a header or a field. */
 const LINK_PLACE =
   /\]\(([^\s()[]+)|\b(?:href|src|action)=["']([^"'<>]+)|\b(?:fetch|url)\(["'`]?([^\s"'`()]+)|^(?:< )?["']?[\w-]{1,40}["']?: ["']?([^\s"']+)["']?,?$/di;

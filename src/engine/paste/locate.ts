@@ -14,6 +14,8 @@ import { countFollowing, joinWrapped, undoQuotedPrintable } from './wrapped-line
 
 /** Quotes inside brackets inside quotes, and so on. */
 const MOST_ENCLOSURES = 4;
+/** Outlook writes a link as `label<target>`, and the label may look like a URL too. */
+const OUTLOOK_LINK = /^[^\s<]+ ?<https?:[^\s>]+>$/;
 
 const trimmed = (draft: Draft): Draft => {
   const traced = trimBlanks(draft.traced);
@@ -42,18 +44,18 @@ function takeLeading(draft: Draft): Draft {
   const isJoined = !draft.traced.text.startsWith(url.text);
   const code = isJoined ? 'wrapped-lines' : 'sentence';
   const first = following > 0 && !isJoined ? { ...draft, traced: url } : revise(draft, code, url);
+  if (OUTLOOK_LINK.test(url.text) && parseUrl(url.text) === null) return takeEmbedded(first);
   const space = url.text.search(/\s/);
   if (space < 0 || isQuery(url.text)) return { ...first, urlCount: 1 + following };
   const others = findUrlSpans(url.text.slice(space)).filter(([start]) => !isNested(url.text, space + start)).length;
   if (others === 0 && !isHostInSentence(first, space)) return { ...first, urlCount: 1 + following };
-  if (/^\S+ <https?:\S+>$/.test(url.text)) return takeEmbedded(first);
   const [span] = findUrlSpans(url.text);
   const word = sliceTraced(url, span?.[0] === 0 ? span : [0, space]);
   return { ...revise(first, 'sentence', word), urlCount: 1 + others + following };
 }
 
 /** In `?q=two words&next=https://…` the second URL is a value of the first. */
-const isNested = (text: string, start: number): boolean => /[=/]/.test(text.charAt(start - 1));
+const isNested = (text: string, start: number): boolean => /(?:[=/]|=["'])$/.test(text.slice(start - 2, start));
 
 /** `https://example.com is down` is a sentence; `https://exa mple.com/` is a mistake, for the parser to explain. */
 function isHostInSentence({ traced }: Draft, space: number): boolean {
@@ -62,7 +64,7 @@ function isHostInSentence({ traced }: Draft, space: number): boolean {
   if (
     !host ||
     !missingScheme(host) ||
-    /^\s+(?:[/.:?]\S|[^\s/]*[./]\w\S*$)/.test(traced.text.slice(space, space + 2000))
+    /^\s+(?:[/.:?]\S|[^\s/]*(?:\/|\.\w)\S*$)/.test(traced.text.slice(space, space + 2000))
   )
     return false;
   return parseUrl(traced.text) === null;

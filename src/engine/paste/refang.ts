@@ -5,7 +5,7 @@ import { isPublicSuffix } from './schemeless.ts';
 export const MARKER = String.raw`(?: ?[[({] ?(?:\.|dot) ?[\])}] ?|[[({](?::\/\/|:|\/\/?|@|at)[\])}])`;
 
 const BLUNTED_HTTP = String.raw`h(?:xx|\*\*|__|xt|tx|\[tt\]|\[xx\])p`;
-const BLUNTED_SCHEME = /* @__PURE__ */ new RegExp(String.raw`^(?:${BLUNTED_HTTP}|fxp)(?=s?[:[({])`, 'i');
+const BLUNTED_SCHEME = /* @__PURE__ */ new RegExp(`^(?:${BLUNTED_HTTP}|fxp)(?=s?[:[({])`, 'i');
 const HAS_MARKER = /* @__PURE__ */ new RegExp(MARKER, 'i');
 const FANG = /* @__PURE__ */ new RegExp(
   String.raw`^(?:${BLUNTED_HTTP}|fxp)(?=s?[:[({])|hxxp(?=s?(?::\/\/|\[:\/\/\]|%3a))|${MARKER}|\\\.`,
@@ -14,22 +14,21 @@ const FANG = /* @__PURE__ */ new RegExp(
 /** The scheme and the authority, in whichever spelling. */
 const HEAD =
   /^(?:[\w+.*[\]-]{1,40}?(?::|[[({]:[\])}])(?:\/\/|\[\/\/\]|\[\/\]\[\/\])|[\w+.*-]{1,40}[[({]:\/\/[\])}])?[^/?#]{0,2000}(?:\/\])?/;
+const ESCAPED_DOTS = /^(?:[\w+.-]{1,40}:\/\/)?([\w.-]{1,253})((?:\\\.[\w-]{1,63}){1,32})(?::\d{1,5})?(?:\\?[/?#]|$)/;
 
 const headOf = (text: string): string => HEAD.exec(text)?.[0] ?? '';
 
 /** Only the scheme and the host tell: `?f[dot]=1` on a plain host is a parameter. */
 export function isDefanged(text: string): boolean {
   const head = headOf(text);
-  return BLUNTED_SCHEME.test(head) || HAS_MARKER.test(head) || hasEscapedDots(head);
+  return BLUNTED_SCHEME.test(head) || HAS_MARKER.test(head) || hasEscapedDots(text);
 }
 
 /** A browser ends the host at a backslash, so `evil.com\.bank.com` is a trick and must not be read as defanged. */
 export function hasEscapedDots(text: string): boolean {
-  const head = headOf(text);
-  if (!head.includes('\\.') || head.includes('@')) return false;
-  const [first = '', ...rest] = head.slice(head.lastIndexOf('/') + 1).split('\\.');
-  if (first === '' || rest.some((label) => label.includes('.'))) return false;
-  return !first.includes('.') || (rest.length === 1 && !isPublicSuffix(first.toLowerCase()));
+  const [, first, rest = ''] = ESCAPED_DOTS.exec(text) ?? [];
+  if (!first) return false;
+  return !first.includes('.') || (rest.lastIndexOf('.') === 1 && !isPublicSuffix(first.toLowerCase()));
 }
 
 /** `hxxps[://]a[.]example` becomes `https://a.example`. One pass, so that `[[.]]` gives `[.]`. */

@@ -15,6 +15,8 @@ export function requestTarget(from: Traced): { target: Traced; count: number } |
   const line = rest.slice(0, rest.search(/[\r\n]|$/));
   // The protocol marks the end where there is one, so that a target with spaces or quotes stays whole.
   const protocol = line.search(/ HTTP\\?\/\d/);
+  // With no protocol, an absolute URL is found as in any sentence, without the punctuation after it.
+  if (protocol < 0 && /^\w/.test(line)) return null;
   const target = sliceTraced(from, [start, start + (protocol < 0 ? line.search(/\\?"|\s|$/) : protocol)]);
   const host = first.index <= 2 && target.text[0] === '/' ? HOST_HEADER.exec(rest)?.[1] : undefined;
   const count = text.match(REQUEST)?.length ?? 1;

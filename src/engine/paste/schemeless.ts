@@ -42,9 +42,11 @@ export function missingScheme(text: string): 'http' | 'https' | null {
 
 export const prefixTraced = (from: Traced, text: string): Traced => spliceTraced(from, [{ span: [0, 0], text }]);
 
-/** `example.com/x` and `//example.com/x` become `https://example.com/x`. */
+/** `example.com/x`, `//example.com/x` and `https//example.com/x` become `https://example.com/x`. */
 export function addScheme(from: Traced): Traced {
   if (/^\/\/[^\s/]/.test(from.text)) return prefixTraced(from, 'https:');
+  const colon = /^https?(?=\/\/)/i.exec(from.text)?.[0].length;
+  if (colon) return spliceTraced(from, [{ span: [colon, colon], text: ':' }]);
   const scheme = missingScheme(from.text);
   return scheme ? prefixTraced(from, `${scheme}://`) : from;
 }

@@ -4,13 +4,14 @@ import { isScpAddress, missingScheme } from './schemeless.ts';
 
 const SCHEME = /^[a-z][a-z\d+.-]*:/i;
 /** Words that people put before a URL with a colon and no space. */
-const LABEL = /^(?:url|uri|link|href|location|referr?er|source|see|site|website|web):(?=h..ps?[:[]|www\.)/i;
+const LABEL =
+  /^(?:(?:url|uri|link|href|location|referr?er|source|see|site|website|web):|\w+:["'<])(?=h..ps?[:[]|www\.)/i;
 /** Schemes whose text is often typed with spaces, and may hold other URLs. */
 const SPACED_SCHEME = /^(?:mailto|tel|sms|magnet|jdbc|intent|blob|view-source|file|https?):\S/i;
 /** `DATABASE_URL=postgres://…` and `db.url=jdbc:…` are settings; `next=https://…` is a query. */
 const ASSIGNMENT =
   /^(?:[A-Z][A-Z\d_]*=|\w+\.[\w.-]+=(?!http))[a-z][\w+.:-]{1,40}:\/\/|^[\w.-]+=\\?["'][^&]*["'];?$|^href=/;
-const PAIRS = /^[^\s=/?#:"'<>(){}]*=/;
+const PAIRS = /^(?!\[)[^\s=/?#:"'<>(){}]*=/;
 
 /** Its content is a program or a document, so that any repair would change what it does. */
 export const isInlineContent = (text: string): boolean => /^(?:javascript:|vbscript:|data:\S)/i.test(text);

@@ -4,15 +4,12 @@ const QUOTE_ESCAPE = String.raw`&(?:amp;)?(?:quot|lt|gt|nbsp|#0?3[49]|#x2[27]|ap
 const WIDE_PUNCTUATION = '«»“”„‟‹›…、。〈-】〔-〛！（），：；＜＞？［］｛｝｡｢｣';
 /** All that may end a URL, or that changes what does. A defanging marker is matched so that it is stepped over. */
 const TURN = /* @__PURE__ */ new RegExp(
-  String.raw`(${MARKER})|${QUOTE_ESCAPE}|\[\/(?:url|img|link)\]|[\s\0-\x1f\x7f<>"'\`()[\]{}|,;${WIDE_PUNCTUATION}]`.replace(
-    '\\`',
-    '`',
-  ),
+  String.raw`(${MARKER})|${QUOTE_ESCAPE}|\[\/(?:url|img|link)\]|[\s\0-\x1f\x7f<>"'\x60()[\]{}|,;${WIDE_PUNCTUATION}]`,
   'gi',
 );
 /** A password may hold nearly anything, so it is known by the `@host` after it. `host:80/` is not one. */
 const WITH_PASSWORD =
-  /[\w.%+~$@-]{0,256}:(?!\d{1,5}[/"'<>)\],\\])(?:(?!:\/\/|","|', ?')\S){0,512}?@(?=\[|[\w.%-]{0,253}(?:[\s:/?#"'`<>,;()[\]\\]|$))/y;
+  /[\w.%+~$@-]{0,256}:(?!\d{1,5}[/"'<>)\],\\])(?:(?!:\/\/|","|', ?')\S){0,512}?@(?=\[|[\w%-]{0,63}(?:\.\w|[\s:/]|["']?$|["'][\s,]))/y;
 const WITH_USER = /[^\s/?#<>"'()[\]\\]{1,512}@/y;
 const NEXT_URL = /(?:https?|hxxps?|ftp)(?::\/\/|\[:)/iy;
 const CLOSERS: Readonly<Record<string, string>> = { '"': '"', "'": "'", '<': '>', '`': '`' };

@@ -1,9 +1,10 @@
 import { decodePercent } from '../text/percent.ts';
 import type { Splice } from '../text/span.ts';
-import { replaceTraced, sliceTraced, spliceTraced, type Traced } from '../text/traced.ts';
+import { replaceTraced, sliceTraced, spliceTraced, type Traced, trace } from '../text/traced.ts';
 import { findUrlSpans } from './find-urls.ts';
 import { refang } from './refang.ts';
-import { isScpAddress, missingScheme } from './schemeless.ts';
+import { hasKnownSuffix, isScpAddress, missingScheme } from './schemeless.ts';
+import { isQuery } from './shape.ts';
 
 /** Raw mail has a soft line break, and no `=` but those that start an escape. */
 export function undoQuotedPrintable(from: Traced): Traced {
@@ -23,18 +24,26 @@ export function undoQuotedPrintable(from: Traced): Traced {
 const LINE = /(?:\r\n?|\n)([ \t>]*)([^\r\n]*)/y;
 const URL_PUNCTUATION = /[/?&=%#]/;
 
-/** Whether a line is a URL in its own right. In a list of bare hosts or paths, each line is like the first. */
-function startsAnother(first: string, word: string): boolean {
-  const [span] = findUrlSpans(word);
-  if (span && !/[\w/=]/.test(word.slice(0, span[0]).replace(/^\d+/, ''))) return true;
-  if (first[0] === '/') return word[0] === '/';
-  if (isScpAddress(word)) return true;
-  return !first.includes('://') && !/^\??[\w-]+=/.test(first) && missingScheme(plain(word)) !== null;
+/** Mail and terminals wrap no sooner than this, so a shorter line ended by choice. */
+const NARROWEST_WRAP = 60;
+
+/** Given the first line, a test of whether a later one is a URL in its own right rather than more of the first. */
+function listTest(first: string): (line: string) => boolean {
+  const isPath = first[0] === '/';
+  const host = /:\/\/([^/?#:]*)/.exec(first.slice(0, 300))?.[1];
+  const isComplete = host === undefined ? !isQuery(first) : first.length < NARROWEST_WRAP && hasKnownSuffix(host);
+  const endsInScheme = first.endsWith('//');
+  return (line) => {
+    if (isPath && line[0] === '/') return true;
+    if (!/[.:]/.test(line)) return false;
+    const head = line.slice(0, 300);
+    if (isScpAddress(head) || (isComplete && missingScheme(refang(trace(head)).text))) return true;
+    const [span] = findUrlSpans(head);
+    return span !== undefined && !endsInScheme && /^\d*[^\w/=]*$/.test(head.slice(0, span[0]));
+  };
 }
 
-const plain = (text: string): string => refang({ text, source: (span) => span }).text;
-
-export interface Unwrapped {
+interface Unwrapped {
   url: Traced;
   /** The lines after the URL. */
   rest: string;
@@ -48,6 +57,8 @@ export function joinWrapped(from: Traced, inProse: boolean): Unwrapped {
   const { text } = from;
   const first = text.slice(0, text.search(/[\r\n]|$/));
   const breaks: Splice[] = [];
+  if (first === text) return { url: from, rest: '' };
+  const startsAnother = listTest(first);
   let [end, lineEnd] = [contentOf(first).length, first.length];
   for (;;) {
     LINE.lastIndex = lineEnd;
@@ -58,7 +69,7 @@ export function joinWrapped(from: Traced, inProse: boolean): Unwrapped {
     const mustLookLikeUrl = inProse || word !== content;
     if (!word || (mustLookLikeUrl && !URL_PUNCTUATION.test(word)) || /^(?:\p{Lu}\p{Ll}{1,20}[,!:]|--)$/u.test(word))
       break;
-    if (startsAnother(first, word.slice(0, 300))) break;
+    if (startsAnother(word)) break;
     const start = lineEnd + (match?.[0].length ?? 0) - line.length;
     breaks.push({ span: [end, start], text: '' });
     [end, lineEnd] = [start + word.length, start + line.length];
@@ -73,6 +84,6 @@ const contentOf = (line: string): string => (line.endsWith('\\') ? line.slice(0,
 /** How many more URLs follow the first, bare hosts and paths on lines of their own included. */
 export function countFollowing(first: string, rest: string): number {
   const found = findUrlSpans(rest).length;
-  if (first.includes('://')) return found;
-  return Math.max(found, rest.split(/[\r\n]+/).filter((line) => line && startsAnother(first, line.trim())).length);
+  const startsAnother = listTest(first);
+  return Math.max(found, rest.split(/[\r\n]+/).filter((line) => startsAnother(line.trim())).length);
 }

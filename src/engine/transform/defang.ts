@@ -26,7 +26,7 @@ function defangUrl(url: string): string {
 function defangScheme(scheme: string): string {
   if (/^https?:/i.test(scheme)) return `${scheme[0]}xx${scheme.slice(3)}`;
   if (/^ftp:/i.test(scheme)) return `${scheme[0]}x${scheme.slice(2)}`;
-  return /^(?:hxxps?|fxp):/i.test(scheme) ? scheme : scheme.replace(':', '[:]');
+  return /^(?:hxxps?|fxp):/i.test(scheme) ? scheme : scheme.replace(/[.:]/g, bracket);
 }
 
 /** A URL that stands alone is taken whole, with the punctuation and quotes that would end it in a sentence. */
