@@ -4,7 +4,7 @@
  */
 export const BRANDS = {
   technology: `
-    google.com gmail.com youtube.com googleapis.com googleusercontent.com blogspot.com blogger.com android.com
+    google.com gmail.com youtube.com googleusercontent.com blogger.com android.com
     microsoft.com microsoftonline.com office.com office365.com live.com outlook.com hotmail.com onedrive.com sharepoint.com windows.com azure.com bing.com skype.com xbox.com msn.com
     apple.com icloud.com itunes.com
     amazon.com amazon.nl amazon.de amazon.co.uk amazon.co.jp amazonaws.com primevideo.com

@@ -16,7 +16,6 @@ const TRICKS: readonly Trick[] = [
   { typed: 'i', meant: 'l', weak: true },
   { typed: 'l', meant: 'i', weak: true },
   { typed: 'cl', meant: 'd', weak: true },
-  { typed: 'd', meant: 'cl', weak: true },
   { typed: 'nn', meant: 'm', weak: true },
   { typed: 'q', meant: 'g', weak: true },
   { typed: '9', meant: 'g', weak: true },
@@ -79,12 +78,43 @@ function buildScale(): Scale {
   return { weights, byWeight };
 }
 
-/** The brand that `word` spells, plainly or with tricks. */
-export function brandSpeltBy(word: string): { brand: Brand; tricks: Trick[] } | null {
-  scale ??= buildScale();
-  for (const brand of scale.byWeight.get(sum(scale.weights, word)) ?? []) {
+export interface Spelling {
+  brand: Brand;
+  tricks: Trick[];
+}
+
+function spellingAmong(candidates: readonly Brand[], word: string): Spelling | null {
+  for (const brand of candidates) {
     const tricks = tricksBetween(word, brand.name);
     if (tricks) return { brand, tricks };
+  }
+  return null;
+}
+
+/** The brand that `word` spells, plainly or with tricks. */
+export function brandSpeltBy(word: string): Spelling | null {
+  scale ??= buildScale();
+  const candidates = scale.byWeight.get(sum(scale.weights, word));
+  return candidates ? spellingAmong(candidates, word) : null;
+}
+
+const STRONG_TRICK = /[01][a-z]|[a-z][01](?!\d)|rn|vv/;
+const RUN = { shortest: 6, longest: 20 };
+
+/** A brand that a run within `word` spells, with strong tricks alone: `mypaypa1account`. */
+export function brandSpeltWithin(word: string): Spelling | null {
+  const at = word.search(STRONG_TRICK);
+  if (at < 0) return null;
+  scale ??= buildScale();
+  for (let start = Math.max(0, at - RUN.longest); start <= at + 1; start++) {
+    let total = 0;
+    for (let end = start + 1; end <= Math.min(word.length, start + RUN.longest); end++) {
+      total += scale.weights[word.charCodeAt(end - 1)] ?? 0;
+      const candidates = end > at && end - start >= RUN.shortest ? scale.byWeight.get(total) : undefined;
+      const spelt = candidates && spellingAmong(candidates, word.slice(start, end));
+      if (spelt?.tricks.length && spelt.brand.name.length >= RUN.shortest && !spelt.tricks.some(({ weak }) => weak))
+        return spelt;
+    }
   }
   return null;
 }

@@ -37,3 +37,9 @@ export function brands(): BrandIndex {
   index ??= buildIndex();
   return index;
 }
+
+/** Whether both sites are in the table, in one row. An owner may call its own subdomains what it likes. */
+export function haveOneOwner(site: string, other: string): boolean {
+  const owner = brands().bySite.get(site)?.owner;
+  return owner !== undefined && owner === brands().bySite.get(other)?.owner;
+}

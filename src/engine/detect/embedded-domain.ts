@@ -1,6 +1,6 @@
 import { NAMED_AFTER_OTHERS, PRODUCT_CATALOGUES, SERVICE_LABELS } from '../../data/subdomains.ts';
 import { withoutTrailingDot } from '../parse/host.ts';
-import { brands } from './brands.ts';
+import { brands, haveOneOwner } from './brands.ts';
 
 export interface EmbeddedDomain {
   domain: string;
@@ -31,8 +31,9 @@ export function embeddedDomainOf(host: string, site: string | null): EmbeddedDom
     const rest = text.slice(start);
     const brand = brandAt(label, rest);
     if (brand) return isOwnOrHonest(brand.owner, site) ? null : { domain: brand.domain, brand: true };
-    const ending = unknown ? null : unknownEndingAt(label, rest);
-    if (ending) unknown = { domain: `${label}.${ending}`, brand: false };
+    const ending = unknownEndingAt(label, rest);
+    // An ending that is a site's whole label is a registry of its own: `gov.on.ca`, `nl.net`.
+    if (ending && ending.length < rest.length - 1) unknown ??= { domain: `${label}.${ending}`, brand: false };
   }
   return unknown && !namesOthersHonestly(name, site) ? unknown : null;
 }
@@ -62,9 +63,8 @@ function unknownEndingAt(label: string, rest: string): string | null {
   return isName.test(label) ? ending : null;
 }
 
-/** Anyone can rent a subdomain of a cloud, so only a site that is itself in the table counts as the brand's own. */
 const isOwnOrHonest = (owner: string, site: string): boolean =>
-  brands().bySite.get(site)?.owner === owner || PRODUCT_CATALOGUES.test(site) || INSTITUTION.test(site);
+  haveOneOwner(owner, site) || PRODUCT_CATALOGUES.test(site) || INSTITUTION.test(site);
 
 const namesOthersHonestly = (host: string, site: string): boolean =>
   brands().bySite.has(site) ||

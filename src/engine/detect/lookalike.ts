@@ -1,6 +1,6 @@
 import { hostToUnicode, withoutTrailingDot } from '../parse/host.ts';
-import { brandSpeltBy } from './ascii-tricks.ts';
-import { type Brand, brands } from './brands.ts';
+import { brandSpeltBy, brandSpeltWithin, type Spelling } from './ascii-tricks.ts';
+import { type Brand, brands, haveOneOwner } from './brands.ts';
 import { describeOddity, oddityOf } from './scripts.ts';
 import { glyphsOf, skeletonOf } from './skeleton.ts';
 
@@ -14,24 +14,24 @@ export interface Lookalike {
   brand: boolean;
 }
 
-/** Shorter names are hit by chance, so they count only where the whole site is copied: `1ng.nl`, not `dh1.example`. */
-const SHORTEST_NAME = { trick: 4, weakTrick: 6, unicode: 5 };
+/** An accent turns a shorter name into an honest word, so that counts only where the whole site is copied. */
+const SHORTEST_UNICODE_NAME = 5;
 
 /** How a parsed (ASCII) host is made to look like another one. */
 export function lookalikeOf(host: string, site: string | null): Lookalike | null {
-  // An owner may call its own subdomains what it likes.
-  if (site === null || brands().bySite.has(site)) return null;
+  if (site === null) return null;
   const suffix = site.slice(site.indexOf('.'));
   const name = withoutTrailingDot(host);
-  const end = name.length - suffix.length;
-  for (let start = 0; start < end; ) {
-    const dot = name.indexOf('.', start);
-    if (dot < 0) break;
-    const label = name.slice(start, dot);
-    const ending = dot === end ? suffix : null;
-    const found = label.startsWith('xn--') ? inUnicodeLabel(label, ending, name) : inAsciiLabel(label, ending);
-    if (found) return found;
-    start = dot + 1;
+  const siteLabelEnd = name.length - suffix.length;
+  for (let start = 0, end = 0; start < name.length; start = end + 1) {
+    end = name.indexOf('.', start);
+    if (end < 0) end = name.length;
+    const isUnicode = name.startsWith('xn--', start);
+    if (end > siteLabelEnd && !isUnicode) continue;
+    const label = name.slice(start, end);
+    const ending = end === siteLabelEnd ? suffix : null;
+    const found = isUnicode ? inUnicodeLabel(label, ending, name) : inAsciiLabel(label, ending);
+    if (found && !(found.brand && haveOneOwner(found.imitates, site))) return found;
   }
   return null;
 }
@@ -42,40 +42,41 @@ const copiedSite = (brand: Brand, suffix: string | null): string | undefined =>
 
 /** `suffix` is what follows the label where it is the site's own, and `null` for a subdomain. */
 function inAsciiLabel(label: string, suffix: string | null): Lookalike | null {
-  const whole = inAsciiWord(label, suffix);
-  if (whole || !label.includes('-')) return whole;
-  for (const word of label.split('-')) {
-    const found = inAsciiWord(word, null);
-    if (found) return found;
-  }
-  return null;
+  let found = inAsciiWord(label, suffix);
+  if (!label.includes('-')) return found;
+  for (const word of label.split('-')) found ??= inAsciiWord(word, null);
+  return found;
 }
 
 function inAsciiWord(word: string, suffix: string | null): Lookalike | null {
-  const spelt = brandSpeltBy(word);
+  const whole = brandSpeltBy(word);
+  const spelt = whole ?? brandSpeltWithin(word);
   const trick = spelt?.tricks.find(({ weak }) => !weak) ?? spelt?.tricks[0];
   if (!spelt || !trick) return null;
-  const { brand } = spelt;
-  const copied = copiedSite(brand, suffix);
-  if (!copied && brand.name.length < (trick.weak ? SHORTEST_NAME.weakTrick : SHORTEST_NAME.trick)) return null;
-  return {
-    reason: 'ascii',
-    character: trick.typed,
-    looksLike: trick.meant,
-    imitates: copied ?? brand.site,
-    brand: true,
-  };
+  const copied = copiedSite(spelt.brand, suffix);
+  if (whole && couldBeChance(word, whole, copied !== undefined)) return null;
+  const imitates = copied ?? spelt.brand.site;
+  return { reason: 'ascii', character: trick.typed, looksLike: trick.meant, imitates, brand: true };
+}
+
+/** The shorter a name and the weaker its trick, the likelier an honest word: `boi.com`, `appie.nl`, `idea1.example`. */
+function couldBeChance(word: string, { brand, tricks }: Spelling, copiesSite: boolean): boolean {
+  const { length } = brand.name;
+  const isWeak = tricks.every(({ weak }) => weak);
+  // `lng.nl` reads as `Ing.nl`.
+  if (copiesSite) return length < 4 && isWeak && word[0] !== 'l';
+  return length < (isWeak || /^\D+\d$/.test(word) ? 6 : 4);
 }
 
 function inUnicodeLabel(punycode: string, suffix: string | null, host: string): Lookalike | null {
   const label = hostToUnicode(punycode);
   if (label === punycode) return null;
-  const words = label.includes('-') ? label.split('-') : [];
+  const words = label.split('-');
   let found = brandInUnicode(label, label, suffix);
   for (const word of words) found ??= brandInUnicode(word, label, null) ?? inAsciiWord(word, null);
   if (found) return found;
   const topLevel = hostToUnicode(host.slice(host.lastIndexOf('.') + 1));
-  for (const word of label.split('-')) {
+  for (const word of words) {
     const oddity = oddityOf(glyphsOf(word), label, topLevel);
     if (!oddity) continue;
     const { reading, ...odd } = oddity;
@@ -90,7 +91,7 @@ function brandInUnicode(word: string, label: string, suffix: string | null): Loo
   const oddity = brand && describeOddity(glyphs, label);
   if (!brand || !oddity) return null;
   const copied = copiedSite(brand, suffix);
-  if (!copied && brand.name.length < SHORTEST_NAME.unicode) return null;
+  if (!copied && brand.name.length < SHORTEST_UNICODE_NAME) return null;
   const { reason, character, looksLike } = oddity;
   return { reason, character, looksLike, imitates: copied ?? brand.site, brand: true };
 }

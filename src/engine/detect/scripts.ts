@@ -48,8 +48,11 @@ export function oddityOf(word: readonly Glyph[], label: string, topLevel: string
   }
   const alphabet = ALPHABETS.find(({ letter }) => letter.test(first.character));
   if (word.some(isLatin)) {
-    if (foreign.every((glyph) => glyph.ascii !== null)) return describeOddity(word, label);
-    return alphabet ? (latinIntruderIn(word, alphabet.letter) ?? describeOddity(word, label)) : null;
+    const isMostlyForeign = foreign.length * 2 > word.length && !foreign.every((glyph) => glyph.exact);
+    const intruder = alphabet && isMostlyForeign ? latinIntruderIn(word, alphabet.letter) : null;
+    if (intruder) return intruder;
+    // Other scripts stand beside Latin in honest names, unless all that they add passes for ASCII.
+    return alphabet || foreign.every((glyph) => glyph.ascii !== null) ? describeOddity(word, label) : null;
   }
   if (foreign.length < 3 || !foreign.every((glyph) => glyph.exact)) return null;
   if (!alphabet) return RARE_SCRIPT.test(first.character) ? describeOddity(word, label) : null;

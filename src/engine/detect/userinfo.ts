@@ -14,9 +14,7 @@ const IPV4 = /^\d{1,3}(?:\.\d{1,3}){3}$/;
 /** The host that a (decoded) user name is dressed as, or `null` for an ordinary login. It never quotes a password. */
 export function hostPosedBy(username: string, password: string, scheme: string, host: string): string | null {
   if (username === '' || !CLICKED_SCHEMES.includes(scheme)) return null;
-  // In `https://https:%2F%2Fbank.example@…` the parser takes all after the colon for a password.
-  const isSplitUrl = /^https?$/i.test(username) && /^(?:[/\\∕⁄／]|%2f){2}/i.test(password);
-  const text = tidy(isSplitUrl ? password.replace(/%2f/gi, '/') : username);
+  const text = tidy(username);
   const bare = text.replace(/^(?:https?:)?\/+/, '');
   const name = NAME.exec(bare)?.[0];
   if (!name) return null;
@@ -27,7 +25,7 @@ export function hostPosedBy(username: string, password: string, scheme: string, 
   const site = siteOf(reading);
   if (reading === host || (site !== null && site === siteOf(host))) return null;
   // A number is a port, as in `paypal.com:443`; any other password makes a real login likelier.
-  const hasLogin = !/^\d{0,5}(?:$|\/|%2f)/i.test(password) && !isSplitUrl;
+  const hasLogin = !/^\d{0,5}(?:$|\/|%2f)/i.test(password);
   if (!name.includes('.')) return !hasLogin && isBrandName(reading, host) ? name : null;
   if (brands().bySite.has(site ?? '') || /^www\d?\./.test(reading)) return name;
   // Hosting firms name FTP accounts after the customer's domain.
@@ -52,7 +50,7 @@ function isBrandName(name: string, host: string): boolean {
   const { byName, bySite } = brands();
   if (bySite.has(siteOf(host) ?? '') || addressRangeOf(host) !== null) return false;
   const isLogin =
-    /^(?:login|office|live|windows|android|azure|docker|gitlab|github|bitbucket|oracle|chase|claude|pypi)$/;
+    /^(?:login|office|live|windows|android|azure|docker|gitlab|github|bitbucket|oracle|chase|claude|mollie|norton|pypi)$/;
   return name.split(/[_-]/).some((word) => word.length > 3 && byName.has(word) && !isLogin.test(word));
 }
 
