@@ -9,9 +9,15 @@ const DIRECTION = /\p{Bidi_Control}/u;
 const JOINING = /[\u0600-\u08ff\u0900-\u0dff\u0f00-\u109f\u1780-\u18af\ufb50-\ufdff\ufe70-\ufefc]$/;
 const UNSPACED = /[\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff]$/;
 const RIGHT_TO_LEFT = /[\u0590-\u061b\u061d-\u08ff]/;
-const EMOJI_END = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]\ufe0f?$/u;
-const EMOJI_START = /^\p{Extended_Pictographic}/u;
-const HAS_VARIANTS = /[\p{Extended_Pictographic}\p{sc=Han}\p{sc=Mongolian}\p{sc=Myanmar}\u2190-\u2bff]$/u;
+/** The blocks that hold emoji and symbols. Ranges, since Unicode properties are slow to load. */
+const SYMBOL = '[©®\\u203c\\u2049\\u2100-\\u2bff\\u3030\\u303d\\u3297\\u3299\\u{1f000}-\\u{1faff}]';
+const EMOJI_END = /* @__PURE__ */ new RegExp(`${SYMBOL}\\ufe0f?$`, 'u');
+const EMOJI_START = /* @__PURE__ */ new RegExp(`^${SYMBOL}`, 'u');
+/** Symbols, and the letters of Myanmar, Mongolian and Han. */
+const HAS_VARIANTS = /* @__PURE__ */ new RegExp(
+  `(?:${SYMBOL}|[\\u1000-\\u109f\\u1820-\\u18aa\\u3400-\\u9fff\\u{20000}-\\u{323af}])$`,
+  'u',
+);
 /** The tag letters that follow a black flag to make the flag of England, Scotland or Wales. */
 const FLAG_TAGS = /^\u{1f3f4}[\u{e0061}-\u{e007a}]{5}\u{e007f}/u;
 

@@ -8,7 +8,7 @@ import { glyphsOf, skeletonOf } from './skeleton.ts';
 /** Endings that are seldom a surname or initials, so that `john.doe` and `mei.li` stay logins. */
 const FAMILIAR_ENDING =
   /\.(?:com|org|net|gov|edu|info|biz|io|app|dev|bank|shop|online|example|nl|vn|be|de|fr|uk|eu|us|ca|au|ru|jp|cn|br|es|it|ch|pl|in|co|se|nz)$/;
-const NAME = /^[\p{L}\p{M}\d_-]+(?:\.[\p{L}\p{M}\d_-]+)*/u;
+const NAME = /^[\w\xa1-\uffff-]+(?:\.[\w\xa1-\uffff-]+)*/;
 const IPV4 = /^\d{1,3}(?:\.\d{1,3}){3}$/;
 
 /** The host that a (decoded) user name is dressed as, or `null` for an ordinary login. It never quotes a password. */
