@@ -22,7 +22,7 @@ export const TRACKERS: readonly TrackerRow[] = [
   { vendor: 'Meta', click: 'fbclid', other: 'fb_action_ids fb_action_types fb_ref fb_source mibextid' },
   { vendor: 'Instagram', click: 'igshid igsh' },
   { vendor: 'TikTok', click: 'ttclid' },
-  { vendor: 'X', click: 'twclid', other: '__twitter_impression' },
+  { vendor: 'X', click: 'twclid', other: '__twitter_impression ref_src' },
   { vendor: 'LinkedIn', click: 'li_fat_id' },
   { vendor: 'Pinterest', click: 'epik' },
   { vendor: 'Snapchat', click: 'sccid' },
@@ -82,7 +82,7 @@ export const SITE_TRACKERS: readonly (TrackerRow & { sites: string })[] = [
     other: `ref ref_ qid sr crid sprefix dib dib_tag content-id social_share pd_rd_i pd_rd_r pd_rd_w pd_rd_wg pf_rd_i
       pf_rd_m pf_rd_p pf_rd_r pf_rd_s pf_rd_t`,
   },
-  { vendor: 'X', sites: 'x.com twitter.com mobile.x.com mobile.twitter.com', click: 't', other: 's ref_src ref_url' },
+  { vendor: 'X', sites: 'x.com twitter.com mobile.x.com mobile.twitter.com', click: 't', other: 's ref_url' },
   { vendor: 'Instagram', sites: '*.instagram.com *.threads.net *.threads.com', click: 'xmt ig_mid', other: 'ig_rid' },
   {
     vendor: 'Facebook',

@@ -2,8 +2,7 @@ import type { Wrapper } from './wrapper.ts';
 
 const CJ = `anrdoezrs.net dpbolvw.net jdoqocy.com kqzyfj.com tkqlhce.com qksrv.net commission-junction.com
   cj.dotomi.com emjcd.com`;
-const ACCESSTRADE = `*.isclix.com fast.accesstrade.com.vn click.accesstrade.vn pub.accesstrade.vn
-  click.accesstrade.co.id click.accesstrade.in.th`;
+const ACCESSTRADE = '*.isclix.com *.accesstrade.vn *.accesstrade.com.vn *.accesstrade.co.id *.accesstrade.in.th';
 const RAKUTEN = '*.linksynergy.com linksynergy.walmart.com';
 
 /** Links that earn their publisher a commission. */

@@ -1,19 +1,19 @@
 import type { Wrapper } from './wrapper.ts';
 
-const PROOFPOINT = 'urldefense.com urldefense.proofpoint.com urldefense.us urldefense.proofpoint.us';
+const PROOFPOINT = 'urldefense.com urldefense.proofpoint.com urldefense.us';
 
 /** Mail and chat security products, which rewrite a link in order to check it at the click. */
 export const GATEWAYS: readonly Wrapper[] = [
   {
     name: 'Microsoft Safe Links',
     hosts: `*.safelinks.protection.outlook.com *.safelinks.protection.office365.us *.safelinks.protection.apps.mil
-      *.safelinks.protection.outlook.cn *.safelinks.protection.partner.outlook.cn`,
+      *.safelinks.protection.partner.outlook.cn`,
     params: 'url',
   },
   {
     name: 'Microsoft Teams Safe Links',
     hosts: `statics.teams.cdn.office.net teams.public.onecdn.static.microsoft statics.gov.teams.microsoft.us
-      statics.dod.teams.microsoft.us res.public.onecdn.static.microsoft outlook.office.com outlook.office365.com`,
+      outlook.office.com outlook.office365.com`,
     paths: '/evergreen-assets/safelinks/* /mail/safelink.html',
     params: 'url',
   },
@@ -26,7 +26,7 @@ export const GATEWAYS: readonly Wrapper[] = [
     pattern: /^\/v3\/__(?<target>.+)__(?:;|%3b)(?<replaced>[\w-]*)/dis,
     encoding: 'proofpoint-v3',
   },
-  { name: 'Barracuda', hosts: '*.linkprotect.cudasvc.com', paths: '/url', params: 'a' },
+  { name: 'Barracuda', hosts: '*.linkprotect.cudasvc.com', paths: '/url', params: 'a', base: 'http' },
   { name: 'Cisco Secure Email', hosts: 'secure-web.cisco.com', paths: '/*', pattern: /^\/[^/?#]+\/(?<target>.+)/ds },
   {
     name: 'Sophos',
@@ -43,12 +43,12 @@ export const GATEWAYS: readonly Wrapper[] = [
     name: 'Check Point',
     hosts: '*.protect.checkpoint.com url.avanan.click',
     paths: '/v1/* /v2/*',
-    pattern: /^\/v\d\/(?:r\d+\/)?___(?<target>.+)___\./ds,
-    encoding: 'verbatim',
+    pattern: /^\/v\d\/(?:r\d+\/)?___(?<target>.+)___\.[^#]*(?<fragment>#.*)?/ds,
+    encoding: 'check-point',
   },
   {
     name: 'Trellix',
-    hosts: 'protect.fireeye.com protect2.fireeye.com protect3-qa.fireeye.com',
+    hosts: 'protect.fireeye.com protect2.fireeye.com',
     paths: '/url /v1/url',
     params: 'u',
   },
@@ -65,14 +65,9 @@ export const GATEWAYS: readonly Wrapper[] = [
     encoding: 'base64',
   },
   { name: 'INKY', hosts: '*.inky.com', paths: '/link', hint: 'domain' },
-  {
-    name: 'Egress Defend',
-    hosts: '*.defend.egress.com',
-    paths: '/warning',
-    params: 'base64url',
-    encoding: 'base64',
-    hint: 'domain',
-  },
+  { name: 'Egress Defend', hosts: '*.defend.egress.com', paths: '/warning' },
+  { name: 'Libraesva', hosts: 'urlsand.esvalabs.com', params: 'u' },
+  { name: 'Vade', hosts: 'antiphishing.vadesecure.com', params: 'u' },
   {
     name: 'Mimecast',
     hosts: '*.mimecast.com *.mimecastprotect.com *.mimecast-offshore.com',

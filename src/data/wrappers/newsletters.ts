@@ -5,7 +5,7 @@ export const NEWSLETTERS: readonly Wrapper[] = [
   {
     name: 'Amazon SES',
     hosts: '*.awstrack.me',
-    shape: /^\/C?L0\/https?(?::|%3[Aa])%2[Ff]%2[Ff][^/]+\/\d+\/[\da-f]{16}-/,
+    shape: /^\/C?L0\/https?(?::|%3[Aa])%2[Ff]%2[Ff][^/]+\/\d+\/[\w-]{16,}/,
     pattern: /^\/C?L\d\/(?<target>[^/?#]+)/d,
   },
   {
@@ -28,7 +28,7 @@ export const NEWSLETTERS: readonly Wrapper[] = [
     hosts: '*.mjt.lu',
     paths: '/lnk/*',
     shape: /^\/lnk\/[\w-]{16,}\/\d+\/[\w-]{16,}\/aHR0c/,
-    pattern: /^\/lnk\/(?:[^/?#]+\/){2,4}(?<target>[^/?#]+)(?:[?#]|$)/d,
+    pattern: /^\/lnk\/(?:[^/?#]+\/){1,4}(?<target>[^/?#]+)(?:[?#]|$)/d,
     encoding: 'base64',
   },
   {
@@ -82,14 +82,15 @@ export const NEWSLETTERS: readonly Wrapper[] = [
     hosts: '*.klclick.com *.klclick1.com *.klclick2.com *.klclick3.com trk.klaviyomail.com',
     paths: '/ls/click /wf/click /l/*',
   },
-  { name: 'Marketo', hosts: '*.mkto-ab.com click.mktomail.com go.mkto.com em.mktomail.com' },
+  // The path starts with an account's id, such as `123-ABC-456`, and two zero bytes, in base64.
+  { name: 'Marketo', hosts: '', shape: /^\/(?:dc\/[^/]+\/)?[MNO]\w{3}L[UV]\w{9}AAA[\w-]{30,}=*$/ },
   { name: 'Constant Contact', hosts: '*.rs6.net', paths: '/tn.jsp' },
   {
     name: 'Campaign Monitor',
     hosts: '*.createsend1.com *.cmail1.com *.cmail2.com *.cmail19.com *.cmail20.com',
     paths: '/t/*-l-*',
   },
-  { name: 'Salesforce Marketing Cloud', hosts: '*.exct.net' },
+  { name: 'Salesforce Marketing Cloud', hosts: '*.exct.net', paths: '/' },
   {
     name: 'Brevo',
     hosts: '*.sendibt2.com *.sendibt3.com *.sendibm1.com *.sendibm3.com *.sp1-brevo.net',

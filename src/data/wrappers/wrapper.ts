@@ -10,6 +10,7 @@ export type Encoding =
   | 'amp'
   | 'awin'
   | 'bing'
+  | 'check-point'
   | 'customer-io'
   | 'disqus'
   | 'google-cache'

@@ -1,4 +1,3 @@
-import { LIMITS } from '../limits.ts';
 import { cut } from '../parse/cut.ts';
 import { parseUrl } from '../parse/parse-url.ts';
 import type { Url } from '../parse/url.ts';
@@ -7,8 +6,8 @@ import { globMatcher } from '../text/glob.ts';
 import { sliceSpan } from '../text/span.ts';
 import { stripParameters } from '../tracking/strip.ts';
 import { trackerOf } from '../tracking/trackers.ts';
-import { forwardOf } from '../unwrap/forward.ts';
-import { replacementOf } from '../unwrap/unwrap.ts';
+import { forwardOf, mayForward } from '../unwrap/forward.ts';
+import { isPastLimits, replacementOf } from '../unwrap/unwrap.ts';
 
 /** Patterns for parameter names, in which `*` stands for any run of characters. */
 export interface CleanOptions {
@@ -31,17 +30,32 @@ export interface Cleaned {
 /** `example.com/…` and `localhost:3000/…`. The parser refuses the first, and reads a scheme in the second. */
 const SCHEMELESS = /^(?:[^\s/?#:@.=&]+\.[^\s/?#:@=&]+(?::\d+)?|localhost(?::\d+)?)(?:[/?#]|$)/;
 
+/** No query or fragment, and a host and path that the parser gives back as typed. */
+const BARE = /^https?:\/\/[a-z\d.-]+(?:\/(?!\.)[\w!$&'()*+,.:;=@~-]*){0,32}$/;
+
+const unchanged = (url: string): Cleaned => ({ url, wrappers: [], removed: [], kept: null });
+
 /** The URL without redirect wrappers and tracking parameters. No other byte changes. */
 export const clean = (url: string, options?: CleanOptions): string => cleanWithDetails(url, options).url;
 
 /** `clean`, with what went. */
-export const cleanWithDetails = (url: string, options?: CleanOptions): Cleaned =>
-  cleanParsed(url, parseUrl(url), options);
+export function cleanWithDetails(url: string, options?: CleanOptions): Cleaned {
+  // Most lines of a long file hold nothing to remove, and parsing would be most of their cost.
+  return isPlainlyClean(url) ? unchanged(url) : cleanParsed(url, parseUrl(url), options);
+}
+
+function isPlainlyClean(text: string): boolean {
+  if (!BARE.test(text)) return false;
+  const hostStart = text[4] === 's' ? 'https://'.length : 'http://'.length;
+  const slash = text.indexOf('/', hostStart);
+  const hostEnd = slash < 0 ? text.length : slash;
+  return !mayForward(text.slice(hostStart, hostEnd), text.slice(hostEnd));
+}
 
 /** `cleanWithDetails` for a caller that holds `parseUrl(text)` already. */
 export function cleanParsed(text: string, url: Url | null, options: CleanOptions = {}): Cleaned {
   if (url && (url.host || url.scheme === 'intent')) return cleanAbsolute(text, url, options);
-  const cleaned: Cleaned = { url: text, wrappers: [], removed: [], kept: null };
+  const cleaned = unchanged(text);
   // Text with spaces inside is a sentence or a log line.
   if (/\S\s+\S/.test(text)) return cleaned;
   const prefix = text.startsWith('//') ? 'https:' : SCHEMELESS.test(text) ? 'https://' : '';
@@ -56,15 +70,19 @@ export function cleanParsed(text: string, url: Url | null, options: CleanOptions
 }
 
 function cleanAbsolute(text: string, parsed: Url, options: CleanOptions): Cleaned {
-  const cleaned: Cleaned = { url: text, wrappers: [], removed: [], kept: null };
+  const cleaned = unchanged(text);
+  let characters = 0;
   // Until nothing changes, since what is left after a removal may read differently.
   for (let url: Url | null = parsed; url; url = parseUrl(cleaned.url)) {
     const forward = forwardOf(cleaned.url, url);
-    const target = cleaned.wrappers.length < LIMITS.depth ? replacementOf(forward) : null;
+    const target = replacementOf(forward);
     if (forward?.kind === 'copy') return { ...cleaned, kept: 'copy' };
     if (forward && target) {
       cleaned.url = target;
       cleaned.wrappers.push(forward.name);
+      characters += target.length;
+      // Half a job would pass for a whole one.
+      if (isPastLimits(cleaned.wrappers.length, characters)) return unchanged(text);
     } else if (!url.host || url.scheme === 'intent' || !removeParameters(cleaned, url, options)) break;
   }
   return cleaned;

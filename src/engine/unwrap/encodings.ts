@@ -28,6 +28,8 @@ export const DECODERS: Record<Encoding, (raw: string, around: Surroundings) => s
   awin: (raw) => decodeOnce(raw).replace(/^\[\[(.*)\]\]$/s, '$1'),
   // `a1` is a version.
   bing: (raw) => (/^a\d/.test(raw) ? decodeText(raw.slice(2)) : null),
+  // The target's fragment is moved behind the signature.
+  'check-point': (raw, { groups }) => (raw.includes('#') ? raw : raw + (groups.fragment ?? '')),
   'customer-io': (raw) => fieldOf(decodeText(raw), 'href'),
   // A colon and a hash follow the target.
   disqus: (raw) => decodeOnce(raw).replace(/:[\w-]{20,40}$/, ''),

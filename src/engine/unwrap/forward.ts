@@ -57,6 +57,12 @@ export function forwardOf(text: string, url: Url): Forward | null {
   return (rows.length > 0 ? forwardByHost(rows, text, url) : null) ?? forwardByShape(table, text, url);
 }
 
+/** Whether a URL with this host and path could be a wrapper at all. */
+export function mayForward(host: string, path: string): boolean {
+  table ??= buildTable();
+  return table.onHost(host).length > 0 || table.anyShape.test(path);
+}
+
 function forwardByHost(rows: readonly Row[], text: string, url: Url): Forward | null {
   const path = url.path.toLowerCase().replace(/(?<=.)\/$/, '');
   let link: Link | undefined;
@@ -90,9 +96,9 @@ function read({ wrapper, kind }: Row, link: Link, verified: boolean): Forward | 
 }
 
 /** Whether a link in which no target was found leads somewhere all the same. A home page does not. */
-function hidesTarget({ paths, pattern, params }: Wrapper, kind: WrapperKind, { url }: Link): boolean {
+function hidesTarget({ paths, pattern }: Wrapper, kind: WrapperKind, { url }: Link): boolean {
   if (kind === 'copy' || (pattern && !paths)) return false;
-  return url.path !== '/' || (Boolean(url.query) && (params !== undefined || kind !== 'shortener'));
+  return url.path !== '/' || (Boolean(url.query) && kind !== 'shortener');
 }
 
 function hintOf({ hint }: Wrapper, link: Link): string | null {

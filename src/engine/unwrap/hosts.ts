@@ -1,5 +1,4 @@
 import { GOOGLE_COUNTRIES } from '../../data/wrappers/google-domains.ts';
-import { withoutTrailingDot } from '../parse/host.ts';
 
 /** The entries of a space-separated table cell. */
 export const listOf = (cell = ''): string[] => cell.match(/\S+/g) ?? [];
@@ -20,19 +19,25 @@ interface Entry<T> {
 export function hostIndex<T>(
   rows: Iterable<readonly [hosts: readonly string[], value: T]>,
 ): (host: string) => readonly T[] {
-  const byEnding = new Map<string, Entry<T>[]>();
+  const byEnding = new Map<number, Entry<T>[]>();
+  const add = (domain: string, entries: readonly Entry<T>[]): void => {
+    const ending = hashEnding(domain);
+    byEnding.set(ending, (byEnding.get(ending) ?? []).concat(entries));
+  };
   for (const [hosts, value] of rows) {
     for (const host of hosts) {
       const hasSubdomains = host.startsWith('*.');
       const domain = hasSubdomains ? host.slice(2) : host;
-      const ending = lastTwoLabels(domain);
-      byEnding.set(ending, [...(byEnding.get(ending) ?? []), { domain, hasSubdomains, value }]);
+      add(domain, [{ domain, hasSubdomains, value }]);
     }
   }
+  const google = byEnding.get(hashEnding('google.com')) ?? [];
+  for (const suffix of googleSuffixes()) add(`google.${suffix}`, google);
   return (parsed) => {
+    const entries = byEnding.get(hashEnding(parsed));
+    if (!entries) return NONE;
     const host = canonical(parsed);
-    const entries = byEnding.get(lastTwoLabels(host));
-    return entries ? entries.filter((entry) => covers(entry, host)).map((entry) => entry.value) : NONE;
+    return entries.filter((entry) => covers(entry, host)).map((entry) => entry.value);
   };
 }
 
@@ -42,22 +47,33 @@ function covers<T>({ domain, hasSubdomains }: Entry<T>, host: string): boolean {
   return subdomain === '' || subdomain === 'www.' || (hasSubdomains && subdomain.endsWith('.'));
 }
 
-function lastTwoLabels(host: string): string {
+/** A small number for the last two labels. Nearly every host is ruled out by it, without a string being made. */
+function hashEnding(host: string): number {
+  let hash = 0;
   let at = host.length - 1;
-  for (let dots = 0; at >= 0; at--) if (host.charCodeAt(at) === DOT && ++dots === 2) break;
-  return host.slice(at + 1);
+  if (host.charCodeAt(at) === DOT) at--;
+  for (let dots = 0; at >= 0; at--) {
+    const code = host.charCodeAt(at);
+    if (code === DOT && ++dots === 2) break;
+    hash = (Math.imul(hash, 31) + code) & 0x3fffffff;
+  }
+  return hash;
 }
 
-let googleSuffixes: Set<string> | undefined;
+let suffixes: Set<string> | undefined;
+
+function googleSuffixes(): Set<string> {
+  suffixes ??= new Set(
+    Object.entries(GOOGLE_COUNTRIES).flatMap(([prefix, codes]) => listOf(codes).map((code) => prefix + code)),
+  );
+  return suffixes;
+}
 
 /** Without a trailing dot, and with `google.com` for each of its country domains. */
 function canonical(parsed: string): string {
-  const host = withoutTrailingDot(parsed);
+  // Not by parse/host.ts, which would bring the Public Suffix List along with `clean`.
+  const host = parsed.replace(/\.$/, '');
   const at = host.indexOf('google.');
-  if (at < 0) return host;
-  googleSuffixes ??= new Set(
-    Object.entries(GOOGLE_COUNTRIES).flatMap(([prefix, codes]) => listOf(codes).map((code) => prefix + code)),
-  );
   const end = at + 'google.'.length;
-  return googleSuffixes.has(host.slice(end)) ? `${host.slice(0, end)}com` : host;
+  return at >= 0 && googleSuffixes().has(host.slice(end)) ? `${host.slice(0, end)}com` : host;
 }

@@ -1,4 +1,5 @@
 import type { Wrapper } from '../../data/wrappers/wrapper.ts';
+import { cut } from '../parse/cut.ts';
 import { parseUrl } from '../parse/parse-url.ts';
 import { stripIgnored } from '../parse/strip.ts';
 import { type Span, sliceSpan } from '../text/span.ts';
@@ -45,7 +46,8 @@ function absolute(decoded: string, base: Wrapper['base'], link: Link): string | 
   // Servers and mail programs collapse the two slashes of a URL inside a path.
   const target = stripIgnored(trace(decoded)).text.replace(/^(https?:\/)(?!\/)/i, '$1/');
   const completed = complete(target, base, link);
-  const url = parseUrl(completed);
+  // Nothing after the host can make a URL invalid, and the rest may be megabytes long.
+  const url = parseUrl(completed.slice(0, cut(completed).path[0] + 1));
   return url && (url.host !== null || HOSTLESS_SCHEME.test(url.scheme)) ? completed : null;
 }
 

@@ -11,14 +11,19 @@ export function replacementOf(forward: Forward | null): string | null {
   return target && HARMLESS_SCHEME.test(target.url) ? target.url : null;
 }
 
+/** Whether a chain of this many hops, whose targets hold this many characters in all, is too long to follow. */
+export const isPastLimits = (hops: number, characters: number): boolean =>
+  hops > LIMITS.depth || characters > LIMITS.decoded;
+
 /** The last URL that known wrappers and copies lead to, byte for byte. Other input comes back unchanged. */
 export function unwrap(url: string): string {
   let current = url;
-  for (let hops = 0; hops < LIMITS.depth; hops++) {
+  for (let hops = 1, characters = 0; ; hops++) {
     const parsed = parseUrl(current);
     const next = parsed && replacementOf(forwardOf(current, parsed));
-    if (!next) break;
+    if (!next) return current;
+    characters += next.length;
+    if (isPastLimits(hops, characters)) return current;
     current = next;
   }
-  return current;
 }
