@@ -5,6 +5,7 @@ export const listOf = (cell = ''): string[] => cell.match(/\S+/g) ?? [];
 
 const NONE: readonly never[] = [];
 const DOT = 0x2e;
+const ENDING_LENGTH = 7;
 
 interface Entry<T> {
   domain: string;
@@ -47,12 +48,13 @@ function covers<T>({ domain, hasSubdomains }: Entry<T>, host: string): boolean {
   return subdomain === '' || subdomain === 'www.' || (hasSubdomains && subdomain.endsWith('.'));
 }
 
-/** A small number for the last two labels. Nearly every host is ruled out by it, without a string being made. */
+/** A small number for the end of the last two labels. It rules out nearly every host, and makes no string. */
 function hashEnding(host: string): number {
   let hash = 0;
   let at = host.length - 1;
   if (host.charCodeAt(at) === DOT) at--;
-  for (let dots = 0; at >= 0; at--) {
+  const stop = Math.max(-1, at - ENDING_LENGTH);
+  for (let dots = 0; at > stop; at--) {
     const code = host.charCodeAt(at);
     if (code === DOT && ++dots === 2) break;
     hash = (Math.imul(hash, 31) + code) & 0x3fffffff;
