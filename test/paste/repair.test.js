@@ -145,6 +145,7 @@ const REPAIRS = {
     `export API_URL="${PAGE}"`,
     'GET /a_b/c?x=1&y=2 HTTP/1.1\r\nHost: shop.example\r\nAccept: */*',
     [`192.0.2.1 - - [01/May/2025:10:00:00 +0000] "GET /a?b=1 HTTP/1.1" 200 5 "${OTHER}" "x"`, '/a?b=1'],
+    ['"GET //favicon.ico HTTP/1.1" 404', '//favicon.ico'],
     ['Location: /login?next=%2F', '/login?next=%2F'],
     ["DATABASE_URL=postgres://app:a'b^$#c@db.example/x", "postgres://app:a'b^$#c@db.example/x"],
   ],

@@ -18,7 +18,8 @@ export interface Repaired extends Draft {
 const SPELLING_STEPS: readonly Step[] = [['percent-encoded', undoWholeEncoding], ...ESCAPE_STEPS, ['scp', scpToSsh]];
 
 /** For text that `parseOrdinary` accepts: if this is false, `repairPasted` changes nothing. */
-export const mayNeedRepair = (text: string): boolean => /[;\\\u00ad\u061c-\uffff]/.test(text);
+export const mayNeedRepair = (text: string): boolean =>
+  text.includes(';') || text.includes('\\') || text.includes('\u00ad') || /[\u061c-\uffff]/.test(text);
 
 /** Finds the URL in pasted text and undoes what happened to it on the way, naming each repair. */
 export function repairPasted(input: string, hasBase: boolean): Repaired {
@@ -33,9 +34,14 @@ export function repairPasted(input: string, hasBase: boolean): Repaired {
 
 function respell(located: Draft, hasBase: boolean): Draft {
   const draft = applySteps(located, SPELLING_STEPS);
-  const isReference = hasBase && !draft.repairs.includes('command') && !/^[^/?#]*:\d/.test(draft.traced.text);
-  const completed = isReference ? draft : applySteps(draft, [['no-scheme', addScheme]]);
+  const completed = isReference(draft, hasBase) ? draft : applySteps(draft, [['no-scheme', addScheme]]);
   return applySteps(completed, [['invisible', removeZeroWidth]]);
+}
+
+/** A base makes `example.com/x` a path, but not `example.com:8443/x`; in a log, `//favicon.ico` is a path too. */
+function isReference({ traced: { text }, repairs }: Draft, hasBase: boolean): boolean {
+  if (repairs.includes('log-line') && text[0] === '/') return true;
+  return hasBase && !repairs.includes('command') && !/^[^/?#]*:\d/.test(text);
 }
 
 /** Whether a repair would show another host than a browser opens: a link must not be able to hide behind one. */

@@ -1,32 +1,34 @@
-import type { Splice } from '../text/span.ts';
-import { replaceTraced, sliceTraced, spliceTraced, type Traced } from '../text/traced.ts';
+import { replaceTraced, sliceTraced, type Traced } from '../text/traced.ts';
 
 /** The words of a command line without their quoting. `escaper` is `\` in POSIX shells and a backtick in PowerShell. */
 export function* shellWords(line: Traced, escaper: string): Generator<Traced> {
   // Windows' cmd takes its carets away before the program reads the quotes.
   const from = /\^["\r\n]/.test(line.text) ? replaceTraced(line, /\^(?:\r?\n|(.))/g, ([, kept = '']) => kept) : line;
   const { text } = from;
+  const isQuoting = new Uint8Array(text.length);
   for (let at = 0; at < text.length; ) {
     const isLineJoin = text[at] === escaper && /\s/.test(text.charAt(at + 1));
     if (isLineJoin || /[\s;]/.test(text.charAt(at))) {
       at++;
       continue;
     }
-    const [end, quoting] = readWord(text, at, escaper);
-    yield spliceTraced(sliceTraced(from, [at, end]), quoting);
-    at = end;
+    const start = at;
+    at = readWord(text, start, escaper, isQuoting);
+    yield replaceTraced(sliceTraced(from, [start, at]), /["'$`\\\r\n]+/g, ({ 0: run, index }) =>
+      run.replace(/./gs, (character, offset: number) => (isQuoting[start + index + offset] ? '' : character)),
+    );
   }
 }
 
-/** A bare `&` is read as part of the word: whoever forgot the quotes still meant the whole URL. */
-function readWord(text: string, start: number, escaper: string): [end: number, quoting: Splice[]] {
-  const quoting: Splice[] = [];
+/**
+ * Gives the end of a word and marks its quoting characters.
+ * A bare `&` is read as part of the word: whoever forgot the quotes still meant the whole URL.
+ */
+function readWord(text: string, start: number, escaper: string, isQuoting: Uint8Array): number {
   let quote = '';
   let at = start;
   const drop = (length: number): void => {
-    const last = quoting.at(-1);
-    if (last?.span[1] === at - start) last.span = [last.span[0], at - start + length];
-    else quoting.push({ span: [at - start, at - start + length], text: '' });
+    isQuoting.fill(1, at, at + length);
     at += length;
   };
   while (at < text.length) {
@@ -46,5 +48,5 @@ function readWord(text: string, start: number, escaper: string): [end: number, q
       drop(quote.length);
     } else at++;
   }
-  return [at, quoting];
+  return at;
 }

@@ -1,6 +1,6 @@
+import { LIMITS } from '../limits.ts';
 import { decodePercent } from '../text/percent.ts';
-import type { Splice } from '../text/span.ts';
-import { replaceTraced, sliceTraced, spliceTraced, type Traced, trace } from '../text/traced.ts';
+import { replaceTraced, sliceTraced, type Traced, trace } from '../text/traced.ts';
 import { findUrlSpans } from './find-urls.ts';
 import { refang } from './refang.ts';
 import { hasKnownSuffix, isScpAddress, missingScheme } from './schemeless.ts';
@@ -22,6 +22,7 @@ export function undoQuotedPrintable(from: Traced): Traced {
 }
 
 const LINE = /(?:\r\n?|\n)([ \t>]*)([^\r\n]*)/y;
+const GAP = /\\?\s[\s>]*(?:\\[\r\n][\s>]*)?/g;
 const URL_PUNCTUATION = /[/?&=%#]/;
 
 /** Mail and terminals wrap no sooner than this, so a shorter line ended by choice. */
@@ -56,11 +57,12 @@ interface Unwrapped {
 export function joinWrapped(from: Traced, inProse: boolean): Unwrapped {
   const { text } = from;
   const first = text.slice(0, text.search(/[\r\n]|$/));
-  const breaks: Splice[] = [];
   if (first === text) return { url: from, rest: '' };
   const startsAnother = listTest(first);
   let [end, lineEnd] = [contentOf(first).length, first.length];
-  for (;;) {
+  for (let lines = 0; ; lines++) {
+    // No wrapping makes so many lines. The text stays whole, and the parser drops its line ends.
+    if (lines > LIMITS.values) return { url: from, rest: '' };
     LINE.lastIndex = lineEnd;
     const match = LINE.exec(text);
     const line = match?.[2] ?? '';
@@ -71,11 +73,11 @@ export function joinWrapped(from: Traced, inProse: boolean): Unwrapped {
       break;
     if (startsAnother(word)) break;
     const start = lineEnd + (match?.[0].length ?? 0) - line.length;
-    breaks.push({ span: [end, start], text: '' });
     [end, lineEnd] = [start + word.length, start + line.length];
     if (word !== content) break;
   }
-  return { url: spliceTraced(sliceTraced(from, [0, end]), breaks), rest: text.slice(end) };
+  const url = replaceTraced(sliceTraced(from, [0, end]), GAP, ([gap]) => (/[\r\n]/.test(gap) ? '' : gap));
+  return { url, rest: text.slice(end) };
 }
 
 /** A line without the spaces, or the backslash of a shell, at its end. */
@@ -85,5 +87,7 @@ const contentOf = (line: string): string => (line.endsWith('\\') ? line.slice(0,
 export function countFollowing(first: string, rest: string): number {
   const found = findUrlSpans(rest).length;
   const startsAnother = listTest(first);
-  return Math.max(found, rest.split(/[\r\n]+/).filter((line) => startsAnother(line.trim())).length);
+  let lines = 0;
+  for (const [line] of rest.matchAll(/\S[^\r\n]*/g)) if (startsAnother(line.trimEnd())) lines++;
+  return Math.max(found, lines);
 }
