@@ -5,9 +5,10 @@ import { applySplices, type Span, sliceSpan } from '../text/span.ts';
 
 /**
  * What chat and Markdown make links from. A dot before `(` stays, since `[.](` would start a Markdown link.
+ * Of several dots in a row, the last is enough.
  * A colon that already stands in brackets gets another pair, so that it is read back as it was.
  */
-const FANG = String.raw`\.(?!\()|:(?=\\*\/\\*\/|\])`;
+const FANG = String.raw`\.(?![(.])|:(?=\\*\/\\*\/|\])`;
 const FANGS = /* @__PURE__ */ new RegExp(FANG, 'g');
 const FANGS_LEFT = /* @__PURE__ */ new RegExp(String.raw`(${MARKER}|\\\.|hxxps?:)|${FANG}`, 'gi');
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d{1,5}(?:[/?#]|$))/i;
@@ -19,7 +20,7 @@ function defangUrl(url: string): string {
   const rest = url.slice(scheme.length);
   const blunted = isDefanged(url)
     ? rest.replace(FANGS_LEFT, (fang, done?: string) => done ?? bracket(fang))
-    : rest.replace(FANGS, bracket);
+    : rest.replace(FANGS, '[$&]');
   return defangScheme(scheme) + blunted;
 }
 
