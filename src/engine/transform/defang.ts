@@ -5,10 +5,9 @@ import { applySplices, type Span, sliceSpan } from '../text/span.ts';
 
 /**
  * What chat and Markdown make links from. A dot before `(` stays, since `[.](` would start a Markdown link.
- * Of several dots in a row, the last is enough.
  * A colon that already stands in brackets gets another pair, so that it is read back as it was.
  */
-const FANG = String.raw`\.(?![(.])|:(?=\\*\/\\*\/|\])`;
+const FANG = String.raw`\.(?!\()|:(?=\\*\/\\*\/|\])`;
 const FANGS = /* @__PURE__ */ new RegExp(FANG, 'g');
 const FANGS_LEFT = /* @__PURE__ */ new RegExp(String.raw`(${MARKER}|\\\.|hxxps?:)|${FANG}`, 'gi');
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d{1,5}(?:[/?#]|$))/i;
