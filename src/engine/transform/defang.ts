@@ -8,19 +8,18 @@ import { applySplices, type Span, sliceSpan } from '../text/span.ts';
  * A colon that already stands in brackets gets another pair, so that it is read back as it was.
  */
 const FANG = String.raw`\.(?!\()|:(?=\\*\/\\*\/|\])`;
-const FANGS = /* @__PURE__ */ new RegExp(FANG, 'g');
-const FANGS_LEFT = /* @__PURE__ */ new RegExp(String.raw`(${MARKER}|\\\.|hxxps?:)|${FANG}`, 'gi');
+const FANGS = /* @__PURE__ */ new RegExp(`(${FANG})`);
+const FANGS_LEFT = /* @__PURE__ */ new RegExp(String.raw`(${MARKER}|\\\.|hxxps?:|${FANG})`, 'i');
 const SCHEME = /^[a-z][a-z\d+.-]*:(?!\d{1,5}(?:[/?#]|$))/i;
 
-const bracket = (fang: string): string => `[${fang}]`;
+/** A longer match is defanged already, and stays. */
+const bracket = (fang: string): string => (fang === '.' ? '[.]' : fang === ':' ? '[:]' : fang);
 
 function defangUrl(url: string): string {
   const scheme = SCHEME.exec(url)?.[0] ?? '';
-  const rest = url.slice(scheme.length);
-  const blunted = isDefanged(url)
-    ? rest.replace(FANGS_LEFT, (fang, done?: string) => done ?? bracket(fang))
-    : rest.replace(FANGS, '[$&]');
-  return defangScheme(scheme) + blunted;
+  // On millions of dots, `split` takes a fraction of the memory that `replace` does.
+  const pieces = url.slice(scheme.length).split(isDefanged(url) ? FANGS_LEFT : FANGS);
+  return defangScheme(scheme) + pieces.map((piece, index) => (index % 2 ? bracket(piece) : piece)).join('');
 }
 
 function defangScheme(scheme: string): string {
