@@ -50,3 +50,29 @@ export function splitSpans(text: string, separator: string, within: Span = [0, t
   spans.push([offset + start, within[1]]);
   return spans;
 }
+
+/** The pieces of sorted, disjoint spans that lie within `window`. */
+export function clipSpans(sorted: readonly Span[], window: Span): Span[] {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] as Span)[1] <= window[0]) low = middle + 1;
+    else high = middle;
+  }
+  const clipped: Span[] = [];
+  for (let span = sorted[low]; span && span[0] < window[1]; span = sorted[++low])
+    clipped.push([Math.max(span[0], window[0]), Math.min(span[1], window[1])]);
+  return clipped;
+}
+
+/** The one splice that turns `before` into `after`, as small as their common start and end allow. */
+export function spliceBetween(before: string, after: string): Splice {
+  const most = Math.min(before.length, after.length);
+  let [head, tail] = [0, 0];
+  while (head < most && before[head] === after[head]) head++;
+  while (tail < most - head && before.at(-1 - tail) === after.at(-1 - tail)) tail++;
+  // Half of a surrogate pair cannot be encoded.
+  if (/[\ud800-\udbff]/.test(before[head - 1] ?? '')) head--;
+  if (tail > 0 && /[\udc00-\udfff]/.test(before.at(-tail) ?? '')) tail--;
+  return { span: [head, before.length - tail], text: after.slice(head, after.length - tail) };
+}

@@ -1,4 +1,4 @@
-import { applySplices, type Span, type Splice, shiftSpan, sliceSpan } from './span.ts';
+import { type Span, type Splice, shiftSpan, sliceSpan } from './span.ts';
 
 /** A text that was made from another, and that can tell where each of its parts came from. */
 export interface Traced {
@@ -17,56 +17,65 @@ export const sliceTraced = (from: Traced, span: Span): Traced => ({
 });
 
 /** Applies sorted splices that do not overlap. With none, `from` itself comes back. */
-export function spliceTraced(from: Traced, splices: readonly Splice[]): Traced {
-  if (splices.length === 0) return from;
-  const moves = movesOf(splices);
-  return { text: applySplices(from.text, splices), source: (span) => from.source(moveSpan(moves, span)) };
+export function spliceTraced(from: Traced, splices: Iterable<Splice>): Traced {
+  const { text, moves } = applyMoves(from.text, splices);
+  return moves.length === 0 ? from : { text, source: (span) => from.source(moveSpan(moves, span, AFTER, BEFORE)) };
 }
 
 /** `String.replace` for a global pattern, traced. Where nothing changes, `from` itself comes back. */
-export function replaceTraced(from: Traced, pattern: RegExp, replace: (match: RegExpExecArray) => string): Traced {
-  const splices: Splice[] = [];
-  for (const match of from.text.matchAll(pattern)) {
+export const replaceTraced = (from: Traced, pattern: RegExp, replace: (match: RegExpExecArray) => string): Traced =>
+  spliceTraced(from, replacements(from.text, pattern, replace));
+
+function* replacements(
+  source: string,
+  pattern: RegExp,
+  replace: (match: RegExpExecArray) => string,
+): Generator<Splice> {
+  for (const match of source.matchAll(pattern)) {
     const text = replace(match);
-    if (text !== match[0]) splices.push({ span: [match.index, match.index + match[0].length], text });
+    if (text !== match[0]) yield { span: [match.index, match.index + match[0].length], text };
   }
-  return spliceTraced(from, splices);
 }
 
 /** Where a span of the text before the splices lies after them. */
 export function spanAfterSplices(splices: readonly Splice[]): (span: Span) => Span {
-  const moves = movesOf(splices).map(({ from, to }) => ({ from: to, to: from }));
-  return (span) => moveSpan(moves, span);
+  const { moves } = applyMoves('', splices);
+  return (span) => moveSpan(moves, span, BEFORE, AFTER);
 }
 
-interface Move {
-  from: Span;
-  to: Span;
-}
+/** Four numbers a splice: its span before, then its span after. Millions of objects would not fit in memory. */
+type Moves = number[];
+const [BEFORE, AFTER, MOVE_SIZE] = [0, 2, 4];
 
-function movesOf(splices: readonly Splice[]): Move[] {
-  let growth = 0;
-  return splices.map(({ span, text }) => {
-    const start = span[0] + growth;
+function applyMoves(source: string, splices: Iterable<Splice>): { text: string; moves: Moves } {
+  const moves: Moves = [];
+  const pieces: string[] = [];
+  let [done, growth] = [0, 0];
+  for (const { span, text } of splices) {
+    moves.push(span[0], span[1], span[0] + growth, span[0] + growth + text.length);
+    pieces.push(source.slice(done, span[0]) + text);
     growth += text.length - (span[1] - span[0]);
-    return { from: [start, start + text.length], to: span };
-  });
+    done = span[1];
+  }
+  return { text: pieces.join('') + source.slice(done), moves };
 }
 
-function moveSpan(moves: readonly Move[], [start, end]: Span): Span {
-  const first = lastMoveBefore(moves, start + 1);
-  const last = lastMoveBefore(moves, end);
-  const newStart = !first ? start : start < first.from[1] ? first.to[0] : first.to[1] + start - first.from[1];
+function moveSpan(moves: Moves, [start, end]: Span, from: number, to: number): Span {
+  const at = (index: number): number => moves[index] as number;
+  const first = lastMoveBefore(moves, from, start + 1);
+  const last = lastMoveBefore(moves, from, end);
+  const isInside = first >= 0 && start < at(first + from + 1);
+  const newStart = first < 0 ? start : isInside ? at(first + to) : at(first + to + 1) + start - at(first + from + 1);
   if (start === end) return [newStart, newStart];
-  return [newStart, !last ? end : last.to[1] + Math.max(0, end - last.from[1])];
+  return [newStart, last < 0 ? end : at(last + to + 1) + Math.max(0, end - at(last + from + 1))];
 }
 
-function lastMoveBefore(moves: readonly Move[], offset: number): Move | undefined {
-  let [low, high] = [0, moves.length];
+function lastMoveBefore(moves: Moves, side: number, offset: number): number {
+  let [low, high] = [0, moves.length / MOVE_SIZE];
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if ((moves[middle] as Move).from[0] < offset) low = middle + 1;
+    if ((moves[middle * MOVE_SIZE + side] as number) < offset) low = middle + 1;
     else high = middle;
   }
-  return moves[low - 1];
+  return (low - 1) * MOVE_SIZE;
 }

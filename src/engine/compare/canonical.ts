@@ -1,0 +1,54 @@
+import { LITERAL_PLUS_SCHEMES } from '../../data/schemes.ts';
+import type { Parts } from '../parse/fields.ts';
+import { withoutTrailingDot } from '../parse/host.ts';
+import { encodePercent } from '../text/percent.ts';
+
+/** The ways in which two spellings of one URL may differ. */
+export const LENIENCIES = ['trailing-dot', 'escapes', 'plus', 'order'] as const;
+
+export type Leniency = (typeof LENIENCIES)[number];
+
+/** Escaped or not, these mean the same in a path (RFC 3986, section 6.2.2) and in a query's key or value. */
+const PLAIN_IN_PATH = /[\w.~|^`{}"<>-]/;
+const PLAIN_IN_QUERY = /[^\0- #%&+;=\x7f-\xff]/;
+
+/** Works on bytes, so that `%E9` and `%E8` stay apart though neither is UTF-8. */
+function withPlainEscapes(raw: string, plain: RegExp): string {
+  return encodePercent(raw, /[^!-~]+/g).replace(/%([\da-f]{2})/gi, (escaped, hex: string) => {
+    const character = String.fromCharCode(Number.parseInt(hex, 16));
+    return plain.test(character) ? character : escaped.toUpperCase();
+  });
+}
+
+export const canonicalPath = (raw: string): string => withPlainEscapes(raw, PLAIN_IN_PATH);
+
+/** Only the first `=` of a pair is a delimiter. */
+export const canonicalValue = (raw: string, plusIsSpace: boolean): string =>
+  withPlainEscapes(plusIsSpace ? raw.replaceAll('+', '%20') : raw, PLAIN_IN_QUERY).replaceAll('%3D', '=');
+
+function canonicalQuery(query: string, allowed: readonly Leniency[], plusIsSpace: boolean): string {
+  const pairs = query.split('&').map((pair) => {
+    const equals = pair.includes('=') ? pair.indexOf('=') : pair.length;
+    const [key, value] = [pair.slice(0, equals), pair.slice(equals)];
+    const plus = plusIsSpace && allowed.includes('plus');
+    const name = withPlainEscapes(plus ? key.replaceAll('+', '%20') : key, PLAIN_IN_QUERY);
+    if (allowed.includes('escapes')) return { name, text: name + canonicalValue(value, plus) };
+    return { name, text: plus ? pair.replaceAll('+', '%20') : pair };
+  });
+  // The sort is stable: the order of one key's values has meaning.
+  if (allowed.includes('order')) pairs.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  return pairs.map(({ text }) => text).join('&');
+}
+
+/** A text that is equal for two URLs exactly when they differ in none but the allowed ways. */
+export function canonicalForm(parts: Parts, allowed: readonly Leniency[]): string {
+  const { scheme, username, password, host, port, path, query, fragment } = parts;
+  const spelt = (raw: string | null): string | null => (raw && allowed.includes('escapes') ? canonicalPath(raw) : raw);
+  return JSON.stringify([
+    scheme,
+    port,
+    host && allowed.includes('trailing-dot') ? withoutTrailingDot(host) : host,
+    [username, password, path, fragment].map(spelt),
+    query && canonicalQuery(query, allowed, !LITERAL_PLUS_SCHEMES.has(scheme ?? '')),
+  ]);
+}

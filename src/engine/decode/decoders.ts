@@ -1,0 +1,46 @@
+import type { Budget } from '../tree/budget.ts';
+import type { Decoded, Value } from '../tree/value.ts';
+import { decodeBase64 } from './base64.ts';
+import { decodeFreeText } from './free-text.ts';
+import { decodeHex } from './hex.ts';
+import { decodeJson } from './json.ts';
+import { decodeJwt } from './jwt.ts';
+import { decodeLzString } from './lz-string.ts';
+import { decodePercentLayer } from './percent-layer.ts';
+import { decodeQuery, decodeSemicolons } from './query.ts';
+import { decodeRison } from './rison.ts';
+import { decodeTime } from './time.ts';
+import { decodeNestedUrl } from './url/nested.ts';
+import { decodeXml } from './xml.ts';
+
+/** Undoes one layer, or declines cheaply. */
+type Decoder = (value: Value, budget: Budget) => Decoded | null;
+
+/** The first that accepts wins: grammars before encodings, so that a URL's own escapes are not taken for a layer. */
+const DECODERS: readonly Decoder[] = [
+  decodeNestedUrl,
+  decodeJson,
+  decodeXml,
+  decodeRison,
+  decodeTime,
+  decodeJwt,
+  decodeHex,
+  decodeBase64,
+  decodeLzString,
+  decodeQuery,
+  decodeSemicolons,
+  decodePercentLayer,
+  decodeFreeText,
+];
+
+/** Most values are short, lower-case words or file names, which no decoder would take. */
+const PLAIN = /^(?:[\w.-]{0,7}|[a-z._-]*|[\w-]{1,19}\.[a-z]{2,4})$/;
+
+export function decodeOneLayer(value: Value, budget: Budget): Decoded | null {
+  if (value.role === 'time' || PLAIN.test(value.text)) return null;
+  for (const decoder of DECODERS) {
+    const decoded = decoder(value, budget);
+    if (decoded) return decoded;
+  }
+  return null;
+}

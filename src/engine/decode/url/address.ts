@@ -1,0 +1,68 @@
+import { LITERAL_PLUS_SCHEMES, SPECIAL_SCHEMES } from '../../../data/schemes.ts';
+import { type Cut, cut } from '../../parse/cut.ts';
+import { cutPairs } from '../../parse/pairs.ts';
+import { cutAsMeant } from '../../parse/stray-password.ts';
+import type { Url } from '../../parse/url.ts';
+import { type Signing, signingOf } from '../../signed/signing.ts';
+import { sliceSpan } from '../../text/span.ts';
+import type { Budget } from '../../tree/budget.ts';
+import type { Address, Decoded, Part, Value } from '../../tree/value.ts';
+import { forwardOf } from '../../unwrap/forward.ts';
+import { paramOf, requireRoomForPieces } from '../query.ts';
+import { timePart } from '../time.ts';
+import { fragmentParts } from './fragment.ts';
+import { pathParts, percentPart, userinfoParts } from './path.ts';
+import { partsByGrammar } from './schemes.ts';
+
+/** Takes a URL or a relative reference apart. One that the parser refused is still cut, since it may hold secrets. */
+export function readAddress({ text }: Value, url: Url | null, budget: Budget): Decoded {
+  requireRoomForPieces(text, budget);
+  const typed = cut(text);
+  const scheme = typed.scheme && sliceSpan(text, typed.scheme).toLowerCase();
+  const meant = cutAsMeant(text, typed, scheme);
+  const parts = partsByGrammar(text, meant ?? typed, scheme) ?? usualParts(text, meant ?? typed, scheme);
+  const signing = typed.query && signingOfParts(parts);
+  if (signing?.expiresAt != null) parts.push({ ...timePart(signing.expiresAt), field: 'expires' });
+  const forward = url && !meant ? forwardOf(text, url) : null;
+  const address: Address = {
+    url,
+    scheme,
+    cut: typed,
+    strayPassword: meant?.password ?? null,
+    forward,
+    signing,
+    targets: [],
+  };
+  return { formats: scheme === null ? RELATIVE_URL : URL_FORMAT, parts, address };
+}
+
+const URL_FORMAT = ['url'] as const;
+const RELATIVE_URL = ['relative-url'] as const;
+
+function usualParts(text: string, spans: Cut, scheme: string | null): Part[] {
+  const parts = userinfoParts(text, spans);
+  if (spans.host && scheme !== null && !SPECIAL_SCHEMES.has(scheme)) addHosts(parts, text, spans);
+  pathParts(parts, text, spans, scheme);
+  if (spans.query) {
+    const codec = scheme !== null && LITERAL_PLUS_SCHEMES.has(scheme) ? 'percent' : 'form';
+    for (const pair of cutPairs(text, spans.query)) parts.push(paramOf(text, pair, codec, 'query'));
+  }
+  if (spans.fragment) fragmentParts(parts, text, spans.fragment);
+  return parts;
+}
+
+/** A database string may list several hosts, and an app's link may carry its data where the host would be. */
+function addHosts(parts: Part[], text: string, { host, path }: Cut): void {
+  const hosts = cutPairs(text, [host?.[0] ?? 0, path[0]], ',');
+  for (const { whole } of hosts) {
+    const part = percentPart(hosts.length > 1 ? 'member' : 'found', text, whole);
+    parts.push({ ...part, field: 'host' });
+  }
+}
+
+function signingOfParts(parts: readonly Part[]): Signing | null {
+  const values = new Map<string, string>();
+  for (const { key, place, text } of parts)
+    if (key !== undefined && place === 'query') values.set(key.toLowerCase(), text);
+  return signingOf((name) => values.get(name));
+}

@@ -1,0 +1,91 @@
+import { LIMITS } from '../limits.ts';
+import { mayNeedRepair, type RepairCode, repairPasted } from '../paste/repair.ts';
+import { sliceSpan, spliceBetween } from '../text/span.ts';
+import { spliceTraced, type Traced, trace } from '../text/traced.ts';
+import { parseOrdinary } from './built-in.ts';
+import { cut } from './cut.ts';
+import { parseUrl } from './parse-url.ts';
+import { parseSeveralHosts } from './several-hosts.ts';
+import { stripIgnored } from './strip.ts';
+import type { Url } from './url.ts';
+
+export interface ReadOptions {
+  /** What a relative reference is resolved against. */
+  base?: string;
+  /** The URL Standard alone: no repair of pasted text, and no `relative` or `query` kind. */
+  strict?: boolean;
+}
+
+export type Kind = 'url' | 'relative' | 'query';
+
+/** What someone typed or pasted, repaired and parsed. It is cheap: nothing is decoded yet. */
+export class Link {
+  /** `null` for a relative reference, a bare query, and input that cannot be parsed. */
+  url: Url | null;
+  kind: Kind = 'url';
+  /** The URL as typed, once repaired and resolved. */
+  text: string;
+  repairs: readonly RepairCode[] = NO_REPAIRS;
+  /** How many URLs the input holds. Only the first is read. */
+  urlCount = 1;
+  /** `bad` where a base was needed and could not be used. */
+  base: 'unused' | 'used' | 'bad' = 'unused';
+  /** The parser dropped tabs, line ends or surrounding spaces. */
+  wasStripped = false;
+  private traced: Traced | null = null;
+
+  constructor(
+    readonly input: string,
+    options?: ReadOptions,
+  ) {
+    this.text = input;
+    this.url = input.length <= LIMITS.input ? parseOrdinary(input) : null;
+    if (!this.url || mayNeedRepair(input)) this.read(options ?? {});
+  }
+
+  get ok(): boolean {
+    return this.url !== null || this.kind !== 'url';
+  }
+
+  /** Maps spans of `text` back into the input. */
+  get source(): Traced['source'] {
+    return (this.traced ?? trace(this.input)).source;
+  }
+
+  private read({ base, strict }: ReadOptions): void {
+    if (this.input.length > LIMITS.input) {
+      this.text = '';
+      return;
+    }
+    const hasBase = base !== undefined && (strict || base.trim() !== '');
+    const repaired = strict ? null : repairPasted(this.input, hasBase);
+    const before = repaired?.traced ?? trace(this.input);
+    this.traced = stripIgnored(before);
+    this.wasStripped = this.traced !== before;
+    this.text = this.traced.text;
+    this.repairs = repaired?.repairs ?? NO_REPAIRS;
+    this.urlCount = repaired?.urlCount ?? 1;
+    const kind = repaired?.kind ?? 'absolute';
+    this.url = kind === 'absolute' ? (parseUrl(this.text) ?? (strict ? null : parseSeveralHosts(this.text))) : null;
+    if (repaired && this.text === '') return;
+    if (hasBase && kind !== 'query' && (strict || kind === 'relative'))
+      this.resolve(this.traced, new Link(base, { strict }));
+    else if (kind !== 'absolute') this.kind = kind;
+  }
+
+  private resolve(typed: Traced, base: Link): void {
+    const url = base.url && parseUrl(this.text, base.url.href);
+    if (this.url && (!base.url || url?.href === this.url.href)) return;
+    this.url = url;
+    this.base = base.url ? 'used' : 'bad';
+    if (!url) return;
+    // Only the head is replaced, so that the query and fragment keep their places in the input.
+    const { path, query } = cut(this.text);
+    const resolved = cut(url.href);
+    const head = url.href.slice(0, (query ? resolved.path : (resolved.query ?? resolved.path))[1]);
+    this.traced = spliceTraced(typed, [spliceBetween(sliceSpan(this.text, [0, path[1]]), head)]);
+    this.text = this.traced.text;
+  }
+}
+
+const NO_REPAIRS: readonly RepairCode[] = [];

@@ -1,0 +1,63 @@
+import { attackIn } from '../detect/attack-patterns.ts';
+import { shownText } from '../secrets/shown.ts';
+import { type Span, sliceSpan } from '../text/span.ts';
+import type { Address, Value } from '../tree/value.ts';
+import { type Raise, whereOf } from './finding.ts';
+
+/** Textbook attack patterns in one decoded value. */
+export function checkAttacks(value: Value, raise: Raise): void {
+  const { role, format, text, parent } = value;
+  // Grammars and encodings are checked in what they decode into, and content is what it says it is.
+  const isText =
+    !format ||
+    (parent !== null &&
+      (format === 'relative-url' || format === 'semicolons' || format === 'query' || /^javascript:/i.test(text)));
+  if (
+    !isText ||
+    value.secret ||
+    role === 'found' ||
+    role === 'username' ||
+    (value.field ?? parent?.field) === 'content'
+  )
+    return;
+  const attacks = attackIn(text);
+  for (const { code, span } of attacks) {
+    if (code === 'header-injection' && value.key?.toLowerCase() === 'body') continue;
+    raise({ code, severity: 'warning', args: { where: whereOf(value), quote: shownText(value, span) }, value, span });
+  }
+  // A slash can be inside a segment only if someone escaped it, so there one climb is enough.
+  if (
+    role === 'segment' &&
+    !value.field &&
+    value.codec === 'percent' &&
+    /^\.\.[/\\]/.test(text) &&
+    !attacks.some(({ code }) => code === 'path-traversal')
+  )
+    raise({
+      code: 'path-traversal',
+      severity: 'warning',
+      args: { where: whereOf(value), quote: shownText(value) },
+      value,
+    });
+}
+
+/** A path that climbs above its root. Browsers never send one, so in a log it was written by hand. */
+export function checkClimb(value: Value, { cut }: Address, raise: Raise): void {
+  const span: Span = cut.path;
+  const path = sliceSpan(value.text, span);
+  if (path[0] !== '/' || !/\.\.|%2e/i.test(path)) return;
+  let depth = 0;
+  for (const segment of path.slice(1).replace(/%2e/gi, '.').split(/[/\\]/)) {
+    depth += segment === '..' ? -1 : segment === '.' ? 0 : 1;
+    if (depth < -1) break;
+  }
+  // One step too far is a common slip in a relative link.
+  if (depth < -1)
+    raise({
+      code: 'path-traversal',
+      severity: 'warning',
+      args: { where: { place: 'path' }, quote: shownText(value, span) },
+      value,
+      span,
+    });
+}

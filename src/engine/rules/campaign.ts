@@ -1,0 +1,81 @@
+import { utmMeantBy } from '../detect/utm.ts';
+import { shownKey } from '../secrets/shown.ts';
+import { type Splice, sliceSpan } from '../text/span.ts';
+import { trackerOf } from '../tracking/trackers.ts';
+import type { Value } from '../tree/value.ts';
+import { pairSpan, paramsOf, type Raise } from './finding.ts';
+
+const REQUIRED_TAGS = ['utm_source', 'utm_medium', 'utm_campaign'];
+
+/** Trackers, and UTM tags that analytics would miss. */
+export function checkCampaign(value: Value, raise: Raise): void {
+  const host = value.address?.url?.host ?? null;
+  const params = paramsOf(value);
+  const [keys, vendors, tags] = [new Set<string>(), new Set<string>(), new Set<string>()];
+  const lateTags: Value[] = [];
+  let first: Value | undefined;
+  for (const param of params) {
+    const key = shownKey(param) ?? '';
+    const meant = utmMeantBy(key);
+    if (meant && param.keySpan) {
+      const span = param.keySpan;
+      raise({
+        code: 'utm-misspelled',
+        severity: 'warning',
+        args: { key, meant },
+        value,
+        span,
+        fix: { span, text: meant },
+      });
+    }
+    const tag = meant ?? (key.startsWith('utm_') ? key : null);
+    if (tag && param.place === 'fragment') lateTags.push(param);
+    else if (tag) tags.add(param.text === '' ? 'utm_' : tag);
+    const vendor = trackerOf(key, host)?.vendor;
+    if (vendor === undefined) continue;
+    first ??= param;
+    keys.add(key);
+    vendors.add(vendor);
+  }
+  const span = first && pairSpan(first);
+  if (first)
+    raise({
+      code: 'tracking-parameter',
+      severity: 'info',
+      args: { keys: [...keys], vendors: [...vendors] },
+      value,
+      span,
+    });
+  const missing = REQUIRED_TAGS.filter((tag) => !tags.has(tag) && !(tag === 'utm_campaign' && tags.has('utm_id')));
+  if (lateTags[0]) {
+    const args = { keys: lateTags.map((tag) => shownKey(tag) ?? '') };
+    raise({
+      code: 'utm-after-fragment',
+      severity: 'warning',
+      args,
+      value,
+      span: pairSpan(lateTags[0]),
+      fix: moveToQuery(value, lateTags),
+    });
+  } else if (tags.size > 0 && missing.length > 0) {
+    raise({ code: 'utm-incomplete', severity: 'warning', args: { missing }, value, span });
+  }
+}
+
+function moveToQuery({ text, address }: Value, tags: readonly Value[]): Splice | undefined {
+  const fragment = address?.cut.fragment;
+  if (!fragment) return undefined;
+  const spans = tags.flatMap((tag) => (tag.span ? [pairSpan(tag) ?? tag.span] : []));
+  const moved = spans.map((span) => sliceSpan(text, span)).join('&');
+  let [rest, done] = ['', fragment[0] - 1];
+  for (const [start, end] of spans) {
+    rest += text.slice(done, start);
+    done = text[end] === '&' ? end + 1 : end;
+  }
+  rest = (rest + text.slice(done)).replace(/[?&]$/, '').replace(/^#$/, '');
+  const { query } = address.cut;
+  return {
+    span: [fragment[0] - 1, text.length],
+    text: (query ? (query[0] < query[1] ? '&' : '') : '?') + moved + rest,
+  };
+}

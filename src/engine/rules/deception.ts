@@ -1,0 +1,113 @@
+import { SPECIAL_SCHEMES } from '../../data/schemes.ts';
+import { addressRangeOf, isObfuscatedIp } from '../detect/address.ts';
+import { embeddedDomainOf } from '../detect/embedded-domain.ts';
+import { suspectInvisibleIn } from '../detect/invisible.ts';
+import { lookalikeOf } from '../detect/lookalike.ts';
+import { otherHostOf } from '../detect/rfc3986-host.ts';
+import { schemeMeantBy } from '../detect/scheme-typo.ts';
+import { hostPosedBy } from '../detect/userinfo.ts';
+import { hostToUnicode, siteOf } from '../parse/host.ts';
+import type { Url } from '../parse/url.ts';
+import { shownParts, shownText, shownUrl } from '../secrets/shown.ts';
+import { decodePercent } from '../text/percent.ts';
+import { covers } from '../text/span.ts';
+import type { Address, Value } from '../tree/value.ts';
+import type { Raise } from './finding.ts';
+
+/** Tricks that make a URL look as if it went somewhere else. */
+export function checkDeception(value: Value, address: Address, raise: Raise): void {
+  const url = shownUrl(value);
+  if (!url) return;
+  if (url.scheme !== 'https' && url.scheme !== 'http') checkScheme(value, url, raise);
+  const span = address.cut.host;
+  const { host } = url;
+  if (!span || !host || address.strayPassword) return;
+
+  if (address.cut.username) {
+    const posed = hostPosedBy(
+      decodePercent(url.username),
+      decodePercent(address.url?.password ?? ''),
+      url.scheme,
+      host,
+    );
+    const fix = { span: [address.cut.username[0], span[0]], text: '' } as const;
+    if (posed)
+      raise({
+        code: 'userinfo-deception',
+        severity: 'danger',
+        args: { posed, host },
+        value,
+        span: address.cut.username,
+        fix,
+      });
+  }
+  const library = otherHostOf(shownParts(value), url);
+  if (library !== null)
+    raise({ code: 'parser-disagreement', severity: 'danger', args: { browser: host, library }, value, span });
+  const typed = shownText(value, span);
+  if (typed !== host && SPECIAL_SCHEMES.has(url.scheme) && isObfuscatedIp(typed, host))
+    raise({ code: 'obfuscated-ip', severity: 'danger', args: { typed, host }, value, span, fix: { span, text: host } });
+  const range = addressRangeOf(host);
+  if (range) raise({ code: 'private-address', severity: 'info', args: { host, range }, value, span });
+
+  const site = siteOf(host);
+  const lookalike = lookalikeOf(host, site);
+  if (lookalike)
+    raise({
+      code: 'lookalike-host',
+      severity: 'danger',
+      args: { ...lookalike, host, unicode: hostToUnicode(host) },
+      value,
+      span,
+    });
+  const embedded = site && embeddedDomainOf(host, site);
+  if (embedded) {
+    const severity = embedded.brand ? 'danger' : 'warning';
+    raise({ code: 'domain-in-subdomain', severity, args: { domain: embedded.domain, site }, value, span });
+  }
+}
+
+function checkScheme(value: Value, { scheme, path }: Url, raise: Raise): void {
+  const span = [0, scheme.length] as const;
+  const content = value.children.at(-1);
+  const hasScript = (): boolean => /<script|\son[a-z]{3,20}\s?=/i.test((content?.children[0] ?? content)?.text ?? '');
+  const isPage =
+    scheme === 'data' &&
+    (/^\s*(?:text\/html|application\/xhtml|\w+\/(?:x-)?javascript)/i.test(path) ||
+      (/^image\/svg/i.test(path) && hasScript()));
+  if (scheme === 'javascript' || scheme === 'vbscript' || isPage)
+    raise({ code: 'script-scheme', severity: 'danger', args: { scheme }, value, span });
+  const meant = schemeMeantBy(scheme);
+  if (meant)
+    raise({
+      code: 'scheme-typo',
+      severity: 'warning',
+      args: { scheme, meant },
+      value,
+      span,
+      fix: { span, text: meant },
+    });
+}
+
+/** A character that hides in a URL's own text, or in a path segment that shows it only once decoded. */
+export function checkInvisible(value: Value, raise: Raise): void {
+  const found = suspectInvisibleIn(value.text);
+  if (!found) return;
+  const { index, character, direction } = found;
+  const span = [index, index + character.length] as const;
+  const host = value.address?.cut.host;
+  const inHost = Boolean(host && covers(host, span));
+  // One that stands in a child is that child's to report.
+  if (value.address ? !inHost && value.children.some((child) => child.span && covers(child.span, span)) : value.format)
+    return;
+  // Text copied from chat is full of harmless isolates; it is overrides that turn a file name round.
+  const severity = inHost || /[\u202d\u202e]/.test(value.text) ? 'danger' : 'warning';
+  raise({
+    code: 'invisible-character',
+    severity,
+    args: { character, direction, inHost },
+    value,
+    span,
+    fix: { span, text: '' },
+  });
+}

@@ -1,0 +1,35 @@
+import { OAUTH_ERRORS } from '../../data/known-parameters.ts';
+import { shownText } from '../secrets/shown.ts';
+import type { Value } from '../tree/value.ts';
+import { pairSpan, paramsOf, type Raise } from './finding.ts';
+
+/** OAuth 2.0 requests and callbacks, by RFC 6749 and its security practice, RFC 9700. */
+export function checkOauth(value: Value, raise: Raise): void {
+  const params = paramsOf(value);
+  const param = (name: string): Value | undefined => params.find(({ key, text }) => key === name && text !== '');
+  const responseType = param('client_id') && param('response_type');
+  const token = param('access_token');
+  const implicit = responseType?.text.split(' ').includes('token')
+    ? responseType
+    : token?.place === 'fragment'
+      ? token
+      : null;
+  if (implicit)
+    raise({
+      code: 'oauth-implicit',
+      severity: responseType ? 'warning' : 'info',
+      args: {},
+      value,
+      span: pairSpan(implicit),
+    });
+  // A pushed or signed request keeps these parameters out of the URL.
+  if (responseType && !['state', 'code_challenge', 'request', 'request_uri'].some(param))
+    raise({ code: 'oauth-no-state', severity: 'warning', args: {}, value, span: pairSpan(responseType) });
+
+  const error = param('error');
+  const description = param('error_description');
+  if (error && (description || OAUTH_ERRORS.some((known) => known === error.text))) {
+    const args = { error: shownText(error), description: description ? shownText(description) : null };
+    raise({ code: 'oauth-error', severity: 'warning', args, value, span: pairSpan(error) });
+  }
+}

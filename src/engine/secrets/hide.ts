@@ -1,0 +1,69 @@
+import { clipSpans, covers, mergeSpans, type Span, shiftSpan, sliceSpan } from '../text/span.ts';
+import { descendantsOf, type Tree } from '../tree/build.ts';
+import { exactSourceOf } from '../tree/locate.ts';
+import type { Value } from '../tree/value.ts';
+
+/** A span of one value's text. */
+export interface Spot {
+  value: Value;
+  span: Span;
+}
+
+/**
+ * The one mask. Sets `hidden` on each value that holds one of the spots, and on each parent the span that carries it:
+ * the very escapes under percent-encoding, and the whole run under base64 or compression.
+ */
+export function hideSpots({ values }: Tree, spots: Iterable<Spot>): void {
+  const pending = new Map<Value, Span[]>();
+  const inParent = new Map<Value, Span[]>();
+  function add(value: Value, span: Span): void {
+    if (span[0] >= span[1]) return;
+    if (!pending.get(value)?.push(span)) pending.set(value, [span]);
+  }
+  for (const { value, span } of spots) add(value, span);
+  for (const value of values) if (value.unread) add(value, [0, value.text.length]);
+  if (pending.size === 0) return;
+
+  for (const value of values.toReversed()) {
+    const spans = pending.get(value);
+    if (!spans) continue;
+    value.hidden = mergeSpans(spans);
+    for (const target of value.children) if (target.role === 'target') sealOverlaps(value, target, inParent);
+    if (!value.parent) continue;
+    const carriers = carriersOf(value);
+    inParent.set(value, carriers);
+    for (const span of carriers) add(value.parent, span);
+  }
+}
+
+function carriersOf(value: Value): Span[] {
+  const source = exactSourceOf(value);
+  if (source) return value.hidden.map(source);
+  if (!value.span) return [];
+  return (value.codec === 'rewritten' && verbatimCarriers(value, value.span[0])) || [value.span];
+}
+
+/** Where the hidden texts stand as they are in the parent, if all of them do and cannot be there by chance. */
+function verbatimCarriers({ raw, text, hidden }: Value, offset: number): Span[] | null {
+  if (hidden.length > 16 || raw.length > 50_000) return null;
+  const spans: Span[] = [];
+  for (const span of hidden) {
+    const secret = sliceSpan(text, span);
+    if (secret.length < 8 || !raw.includes(secret)) return null;
+    for (let at = raw.indexOf(secret); at >= 0; at = raw.indexOf(secret, at + secret.length))
+      spans.push(shiftSpan([at, at + secret.length], offset));
+  }
+  return spans;
+}
+
+/** A wrapper's target shares characters with its siblings. One that would show what the target hides is left out. */
+function sealOverlaps(parent: Value, target: Value, inParent: ReadonlyMap<Value, Span[]>): void {
+  const secret = mergeSpans(inParent.get(target) ?? []);
+  for (const sibling of parent.children) {
+    if (sibling.role === 'target' || !sibling.span) continue;
+    const own = mergeSpans(inParent.get(sibling) ?? []);
+    const shared = clipSpans(secret, [sibling.keySpan?.[0] ?? sibling.span[0], sibling.span[1]]);
+    const isCovered = (span: Span): boolean => clipSpans(own, span).some((hidden) => covers(hidden, span));
+    if (!shared.every(isCovered)) for (const value of descendantsOf(sibling)) value.sealed = true;
+  }
+}

@@ -1,0 +1,105 @@
+import type { SecretKind } from '../../data/secret-names.ts';
+import { clipSpans, type Span, sliceSpan } from '../text/span.ts';
+import { looksRandom } from '../text/wordy.ts';
+import type { Tree } from '../tree/build.ts';
+import type { Format, Value } from '../tree/value.ts';
+import { markByContext } from './context.ts';
+import { secretNamed } from './names.ts';
+import { shapesIn } from './shapes.ts';
+
+export const MASK = '***';
+
+export interface Secret {
+  value: Value;
+  /** Within the value's text. */
+  span: Span;
+  kind: SecretKind;
+}
+
+/** Values that stand where a secret could, but are none: switches and templates. */
+const PLACEHOLDER = /^(?:Bearer \*{3}|true|false|null|undefined|\{\{?[\w. ]+\}\}?|\$\{\w+\})$/;
+/** A switch, a coin's ticker, or an Ethereum address. */
+const HARMLESS_TOKEN = /^(?:[A-Z]{2,5}|\d|yes|no|on|off|none|0x[\da-fA-F]{40})$/;
+/** Grammars whose parts cover all of the text that could hold a key. */
+const GRAMMARS: readonly (Format | undefined)[] = [
+  'url',
+  'relative-url',
+  'query',
+  'semicolons',
+  'percent',
+  'json',
+  'xml',
+  'saml',
+  'jwt',
+  'rison',
+];
+const MOST_ECHOES = 32;
+
+/** Finds the secrets of a tree, sets `secret` on the values that are one, and seals what those decode into. */
+export function markSecrets({ values }: Tree): Secret[] {
+  const secrets: Secret[] = [];
+  for (const value of values) {
+    const { parent, text } = value;
+    value.sealed ||= parent !== null && (parent.sealed || (parent.secret !== null && parent.format !== 'jwt'));
+    if (value.sealed) continue;
+    if (value.address || value.format === 'query') markByContext(value);
+    if (value.secret === null && value.key !== null) value.secret = kindByName(value, value.key);
+    if (value.secret !== null && isPlaceholder(value)) value.secret = null;
+    if (value.secret === null) {
+      addShapes(secrets, value);
+    } else if (value.format !== 'jwt' || value.decoded?.parts.at(-1)?.text === '') {
+      // A signed token is left out: its claims are worth reading, and useless without the signature, marked in its turn.
+      secrets.push({ value, span: [0, text.length], kind: value.secret });
+    }
+  }
+  return secrets;
+}
+
+const isPlaceholder = ({ text, role }: Value): boolean =>
+  text === '' || text === MASK || (role !== 'password' && PLACEHOLDER.test(text));
+
+function kindByName({ text, decoded, parent }: Value, name: string): SecretKind | null {
+  const [kind, certainty] = secretNamed(name) ?? [];
+  if (!kind) return null;
+  if (certainty === 'always') return kind === 'token' && HARMLESS_TOKEN.test(text) ? null : kind;
+  if (parent?.address?.signing?.signature === name.toLowerCase()) return 'signature';
+  // `code=` also carries a playground's source, and `key=` the name of a stored file.
+  const isContent = decoded?.formats.some(
+    (format) => /url|zip|zlib|lz-|deflate/.test(format) && format !== 'base64url',
+  );
+  const isFile = /^[\w/-]{1,500}\/[\w.-]{1,200}\.[a-z]{2,4}$/.test(text);
+  return !isContent && !isFile && looksRandom(text, kind === 'signature' ? 10 : 16) ? kind : null;
+}
+
+function addShapes(secrets: Secret[], value: Value): void {
+  const shapes = GRAMMARS.includes(value.decoded?.formats[0]) ? [] : shapesIn(value.text);
+  if (shapes.length === 0) return;
+  for (const shape of shapes) secrets.push({ value, ...shape });
+  const spans = shapes.map(({ span }) => span);
+  for (const child of value.children)
+    child.sealed =
+      !GRAMMARS.includes(child.decoded?.formats[0]) && (!child.span || clipSpans(spans, child.span).length > 0);
+}
+
+/** A secret is often repeated under a harmless name, as in a tracker's copy of the address. */
+export function echoesOf(secrets: readonly Secret[], { values }: Tree): Secret[] {
+  const known = new Map<string, SecretKind>();
+  for (const { value, span, kind } of secrets) {
+    const text = sliceSpan(value.text, span);
+    if (known.size < MOST_ECHOES && text.length < 1000 && looksRandom(text, 10)) known.set(text, kind);
+  }
+  const echoes: Secret[] = [];
+  for (const [text, kind] of known) {
+    for (const value of values) {
+      if (
+        value.sealed ||
+        value.secret !== null ||
+        value.children.some((child) => child.span && child.text.includes(text))
+      )
+        continue;
+      for (let at = value.text.indexOf(text); at >= 0; at = value.text.indexOf(text, at + text.length))
+        echoes.push({ value, span: [at, at + text.length], kind });
+    }
+  }
+  return echoes;
+}

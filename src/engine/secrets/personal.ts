@@ -1,0 +1,30 @@
+import type { Span } from '../text/span.ts';
+import type { Value } from '../tree/value.ts';
+
+/** `logo@2x.png` is a file. */
+const EMAIL = String.raw`(?<![\p{L}\d_.+-])[\p{L}\d_][\p{L}\d_.+'-]{0,63}@(?!\dx\.)(?:[\p{L}\d-]{1,63}\.){1,8}\p{L}{2,24}(?![\p{L}\d])`;
+
+let email: RegExp | undefined;
+
+function emailsIn(text: string): Span[] {
+  if (!text.includes('@')) return [];
+  email ??= new RegExp(EMAIL, 'gu');
+  return Array.from(text.matchAll(email), ({ index, 0: match }) => [index, index + match.length]);
+}
+
+export const isEmail = (text: string): boolean => emailsIn(text).some(([start, end]) => end - start === text.length);
+
+/** The e-mail addresses that stand in a value itself, rather than in one of its children. */
+export function emailsOf(value: Value): Span[] {
+  const { text, format, codec, children } = value;
+  if (format || !text.includes('@')) return [];
+  // In `ann+news@example.com` the query's `+` was read as a space.
+  if (codec === 'form' && value.raw.includes('+') && isEmail(text.replace(' ', '+'))) return [[0, text.length]];
+  // In free text, `https://ann:pw@host.example` is a URL's business.
+  const urls = children.filter((child) => child.address && child.span).map((child) => child.span as Span);
+  let next = 0;
+  return emailsIn(text).filter(([start, end]) => {
+    while ((urls[next]?.[1] ?? end) <= start) next++;
+    return end <= (urls[next]?.[0] ?? end);
+  });
+}

@@ -1,0 +1,32 @@
+import type { SecretKind } from '../../data/secret-names.ts';
+import { SECRET_SHAPES } from '../../data/secret-shapes.ts';
+import type { Span } from '../text/span.ts';
+
+export interface Shape {
+  span: Span;
+  kind: SecretKind;
+}
+
+const SHORTEST = 12;
+const NONE: readonly Shape[] = [];
+
+/** Every shape holds a capital, a digit, a space or an underscore, or starts with one of these prefixes. */
+const WORTH_A_LOOK = /[A-Z\d _:]|gl[a-z]{2,3}-|sk-|xox|xapp/;
+
+let anyShape: RegExp | undefined;
+
+/** The keys in a text that are known by their shape. */
+export function shapesIn(text: string): readonly Shape[] {
+  if (text.length < SHORTEST || !WORTH_A_LOOK.test(text)) return NONE;
+  const rows = (): string => SECRET_SHAPES.map(([pattern], row) => `(?<row${row}>${pattern})`).join('|');
+  anyShape ??= new RegExp(`(?<![A-Za-z\\d])(?:${rows()})`, 'dg');
+  const shapes: Shape[] = [];
+  anyShape.lastIndex = 0;
+  for (let match = anyShape.exec(text); match; match = anyShape.exec(text)) {
+    const row = SECRET_SHAPES.find((_, index) => match.groups?.[`row${index}`] !== undefined);
+    // The last group that took part is the row's own, if it has one, or else the whole row.
+    const span = match.indices?.findLast((group) => group !== undefined);
+    if (row && span && text.slice(span[0], span[1]) !== '***') shapes.push({ span, kind: row[1] });
+  }
+  return shapes;
+}

@@ -1,0 +1,49 @@
+import { PART_NAMES } from '../parse/cut.ts';
+import { parseUrl } from '../parse/parse-url.ts';
+import { parseSeveralHosts } from '../parse/several-hosts.ts';
+import type { Url } from '../parse/url.ts';
+import { applySplices, clipSpans, type Span, type Splice, shiftSpan, sliceSpan } from '../text/span.ts';
+import type { Value } from '../tree/value.ts';
+import { MASK } from './mark.ts';
+
+export const maskSplices = (hidden: readonly Span[]): Splice[] => hidden.map((span) => ({ span, text: MASK }));
+
+export const applyMask = (text: string, hidden: readonly Span[]): string =>
+  hidden.length === 0 ? text : applySplices(text, maskSplices(hidden));
+
+/** A value's text, or a span of it, as a report may show it. Every quotation goes through here. */
+export function shownText({ text, hidden, sealed }: Value, span?: Span): string {
+  if (sealed) return MASK;
+  if (!span) return applyMask(text, hidden);
+  return applyMask(
+    sliceSpan(text, span),
+    clipSpans(hidden, span).map((clipped) => shiftSpan(clipped, -span[0])),
+  );
+}
+
+export const shownKey = (value: Value): string | null =>
+  value.role === 'flag' ? shownText(value) : value.keyValue ? shownText(value.keyValue) : value.key;
+
+/** The text of a URL, masked part by part, so that the parser still finds each part where it found it before. */
+export function shownParts(value: Value): string {
+  const { text, hidden, address } = value;
+  if (!address || hidden.length === 0) return text;
+  const splices = PART_NAMES.flatMap((name): Splice[] => {
+    const span = address.cut[name];
+    const clipped = span ? clipSpans(hidden, span) : [];
+    return name === 'port' && span && clipped.length > 0 ? [{ span, text: '' }] : maskSplices(clipped);
+  });
+  return applySplices(text, splices);
+}
+
+/** The parsed URL of a value as a report may show it. */
+export function shownUrl(value: Value): Url | null {
+  const url = value.sealed ? null : value.address?.url;
+  if (!url || value.hidden.length === 0) return url ?? null;
+  const text = shownParts(value);
+  const masked = parseUrl(text) ?? parseSeveralHosts(text) ?? (parseUrl(`${url.scheme}://${MASK}`) as Url);
+  if (!value.address?.strayPassword) return masked;
+  // Masked part by part, the delimiters inside the password would show.
+  const { scheme, username, password, host, port, path, query, fragment, origin } = masked;
+  return { href: shownText(value), scheme, username, password, host, port, path, query, fragment, origin };
+}

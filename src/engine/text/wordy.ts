@@ -1,0 +1,40 @@
+const PIECE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
+
+const isPronounceable = (word: string): boolean => /[aeiouy]/i.test(word) && !/[^aeiouy]{5}/i.test(word);
+
+function isWordyRun(run: string): boolean {
+  if (run.length <= 4 || /^\d{1,10}$/.test(run)) return true;
+  const pieces = run.match(PIECE) ?? [];
+  const words = pieces.filter((piece) => piece > ':');
+  const numbers = pieces.length - words.length;
+  if (numbers > 2 || pieces.some((piece) => piece.length > (piece > ':' ? 20 : 4))) return false;
+  if (words.length > 1 && words.some((word) => /^[A-Z]{4}/.test(word))) return false;
+  const letters = words.join('').length;
+  return letters >= 3.5 * words.length && words.every((word) => word.length < 4 || isPronounceable(word));
+}
+
+/**
+ * Whether a text reads as words and small numbers (`how-to-reset`, `iPhone15ProMax`, `SPRING25`) rather than as
+ * random characters. It keeps names from being decoded, and slugs from being taken for tokens.
+ */
+export function isWordy(text: string): boolean {
+  if (text.length > 400) return /\s/.test(text) && isWordy(text.slice(0, 400));
+  const runs = text.match(/[a-z\d]+/gi) ?? [];
+  const mixed = runs.filter((run) => /\d/.test(run) && /[a-z]/i.test(run));
+  return (mixed.length < 3 || mixed.length * 2 <= runs.length) && runs.every(isWordyRun);
+}
+
+/** Whether a text could be a key or a token. */
+export const looksRandom = (text: string, shortest = 16): boolean =>
+  text.length >= shortest && /^[\w.~+/=|:!*$ -]+$/.test(text) && !isWordy(text);
+
+/** `resetPasswordToken`, `X-Api-Key` and `user[password]` as `reset_password_token`, `x_api_key`, `user_password`. */
+export function snakeCase(name: string): string {
+  if (/^[a-z\d_]*$/.test(name)) return name;
+  const words = name
+    .slice(-100)
+    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
+  return words?.join('_') ?? '';
+}

@@ -1,0 +1,29 @@
+import { LIMITS } from '../limits.ts';
+import { protect } from '../secrets/protect.ts';
+import { applyMask } from '../secrets/shown.ts';
+import { type Span, shiftSpan } from '../text/span.ts';
+import { buildTree } from '../tree/build.ts';
+
+export interface RedactOptions {
+  /** Hide e-mail addresses too. */
+  personal?: boolean;
+}
+
+/** The text with each secret replaced by `***`, and nothing else changed. It may be a URL or a whole log. */
+export const redact = (text: string, options?: RedactOptions): string => applyMask(text, secretSpans(text, options));
+
+/** Where the secrets of any text lie. Each line has limits of its own, so a long log never reaches one. */
+export function secretSpans(text: string, { personal }: RedactOptions = {}): Span[] {
+  const spans: Span[] = [];
+  for (const { 0: line, index } of text.matchAll(/\S(?:[^\r\n]*\S)?/g)) {
+    for (const span of line.length > LIMITS.input ? [[0, line.length] as const] : hiddenInLine(line, personal))
+      spans.push(shiftSpan(span, index));
+  }
+  return spans;
+}
+
+function hiddenInLine(text: string, personal?: boolean): readonly Span[] {
+  const tree = buildTree({ role: 'line', text, span: null, codec: 'raw' });
+  protect(tree, { personal });
+  return tree.root.hidden;
+}

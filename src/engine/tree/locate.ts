@@ -1,0 +1,33 @@
+import { JSON_ESCAPE, unescapeJson } from '../decode/json.ts';
+import { unescapeXml, XML_ENTITY } from '../decode/xml.ts';
+import { tracePercent } from '../text/percent.ts';
+import { type Span, shiftSpan } from '../text/span.ts';
+import { replaceTraced, type Traced, trace } from '../text/traced.ts';
+import type { Codec, Value } from './value.ts';
+
+const TRACERS: Record<Codec, ((raw: string) => Traced) | null> = {
+  raw: trace,
+  percent: (raw) => tracePercent(raw),
+  form: (raw) => tracePercent(raw, true),
+  json: (raw) => replaceTraced(trace(raw), JSON_ESCAPE, ([escaped]) => unescapeJson(escaped)),
+  xml: (raw) => replaceTraced(trace(raw), XML_ENTITY, ([entity]) => unescapeXml(entity)),
+  packed: null,
+  rewritten: null,
+};
+
+/** Maps spans of a value's text into its parent's, or is `null` where the codec keeps no places. */
+export function exactSourceOf(value: Value): ((span: Span) => Span) | null {
+  const { span } = value;
+  const traced = span && !value.source && TRACERS[value.codec]?.(value.raw);
+  if (traced) value.source = (inner) => shiftSpan(traced.source(inner), span[0]);
+  return value.source;
+}
+
+/** The smallest span of the root's text that holds a value, or a span of it. */
+export function spanInRoot(value: Value, within?: Span): Span {
+  let span = within;
+  let current = value;
+  for (; current.parent; current = current.parent)
+    span = (span && exactSourceOf(current)?.(span)) ?? current.span ?? undefined;
+  return span ?? [0, current.text.length];
+}

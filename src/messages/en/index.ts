@@ -1,0 +1,6 @@
+import { findingNames, findings } from './findings.ts';
+import { parsing } from './parsing.ts';
+import { report } from './report.ts';
+import { values } from './values.ts';
+
+export const en = { findings, findingNames, parsing, report, values };

@@ -1,0 +1,41 @@
+/** Ways of writing a value that are the same in every language. */
+
+const LONGEST_QUOTE = 60;
+
+export const clip = (text: string, longest = LONGEST_QUOTE): string =>
+  text.length > longest ? `${text.slice(0, longest - 1).toWellFormed()}…` : text;
+
+/** A user's text inside a sentence. */
+export const quote = (text: string): string => `“${clip(text)}”`;
+
+/** The first few names, with an ellipsis for the rest. */
+export const names = (items: readonly string[], most = 5): string =>
+  items
+    .slice(0, most)
+    .map((item) => clip(item, 40))
+    .join(', ') + (items.length > most ? ', …' : '');
+
+export const codePoint = (character: string): string =>
+  `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+
+/** `2026-01-01 09:30:00 UTC`, which reads the same everywhere. */
+export const moment = (time: number | string): string =>
+  `${new Date(time).toISOString().slice(0, 19).replace('T', ' ')} UTC`;
+
+export const count = (number: number, locale: string): string =>
+  number < 1000 ? String(number) : number.toLocaleString(locale);
+
+const UNITS = [
+  ['year', 365 * 86400],
+  ['month', 30 * 86400],
+  ['day', 86400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const;
+
+/** `3 hours ago`. */
+export function ago(time: number, now: number, locale: string): string {
+  const seconds = (now - time) / 1000;
+  const [unit, size] = UNITS.find(([, length]) => seconds >= length) ?? ['second', 1];
+  return new Intl.RelativeTimeFormat(locale).format(-Math.floor(seconds / size), unit);
+}

@@ -1,0 +1,62 @@
+import { compareLinks, type Sharing, type Verdict } from '../engine/compare/compare-links.ts';
+import type { Difference, Step } from '../engine/compare/differences.ts';
+import { Link } from '../engine/parse/link.ts';
+import { type Catalogue, wordsFor } from '../messages/catalogue.ts';
+import { clip } from '../messages/format.ts';
+import { inspect } from './inspect.ts';
+import type { InspectOptions, ReportError } from './types.ts';
+
+export interface CompareOptions extends InspectOptions {
+  ignoreTracking?: boolean;
+}
+
+export interface ReportDifference {
+  /** `spelling` is one of the harmless differences of equivalent URLs, and has only a message. */
+  kind: 'changed' | 'only-a' | 'only-b' | 'secret' | 'spelling';
+  /** From the part down to the value: `['Query', 'id_token', 'Claims', 'sub']`. */
+  path: string[];
+  /** Masked, and `null` where that side has none. */
+  a: string | null;
+  b: string | null;
+  message: string;
+}
+
+export interface Comparison {
+  verdict: Verdict;
+  differences: ReportDifference[];
+  /** Whether they share an origin, a site and cookies; `null` unless both have a host. */
+  sharing: (Sharing & { message: string }) | null;
+  /** Why a side could not be parsed. Such a side is compared as text. */
+  errors: { a: ReportError | null; b: ReportError | null };
+}
+
+/** Compares two URLs by meaning. A secret that differs is said to differ, not shown. */
+export function compare(a: string, b: string, options: CompareOptions = {}): Comparison {
+  const words = wordsFor(options.locale);
+  const { compare: own } = words.report;
+  const [linkA, linkB] = [new Link(a, options), new Link(b, options)];
+  const { verdict, spellings, differences, sharing } = compareLinks(linkA, linkB, options);
+  const errorOf = (link: Link): ReportError | null => (link.ok ? null : inspect(link.input, options).error);
+  const where = sharing?.origin ? own.sameOrigin : sharing?.site ? own.sameSite : own.otherSite;
+  return {
+    verdict,
+    differences: [
+      ...spellings.map(
+        (code): ReportDifference => ({ kind: 'spelling', path: [], a: null, b: null, message: own.spellings[code] }),
+      ),
+      ...differences.map((difference) => wordDifference(difference, words)),
+    ],
+    sharing: sharing && { ...sharing, message: `${where} ${own.cookies[sharing.cookies]}` },
+    errors: { a: errorOf(linkA), b: errorOf(linkB) },
+  };
+}
+
+function wordDifference({ steps, a, b, secret }: Difference, { report, values }: Catalogue): ReportDifference {
+  const nameOf = (step: Step): string =>
+    'part' in step ? report.parts[step.part] : 'field' in step ? values.fields[step.field] : clip(step.key);
+  const path = steps.length > 0 ? steps.map(nameOf) : [report.compare.whole];
+  const kind = secret ? 'secret' : a === null ? 'only-b' : b === null ? 'only-a' : 'changed';
+  const { secretChanged, onlyFirst, onlySecond, changed } = report.compare;
+  const say = { secret: secretChanged, 'only-a': onlyFirst, 'only-b': onlySecond, changed }[kind];
+  return { kind, path, a, b, message: say(path.join(' › ')) };
+}
