@@ -1,6 +1,7 @@
 import { findingNames, findings } from './findings.ts';
+import { input } from './input.ts';
 import { parsing } from './parsing.ts';
 import { report } from './report.ts';
 import { values } from './values.ts';
 
-export const en = { findings, findingNames, parsing, report, values };
+export const en = { findings, findingNames, input, parsing, report, values };

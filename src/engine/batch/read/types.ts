@@ -1,0 +1,60 @@
+export const BATCH_FORMATS = ['list', 'text', 'log', 'csv', 'har'] as const;
+
+export type BatchFormat = (typeof BATCH_FORMATS)[number];
+
+export interface BatchOptions {
+  /** Detected if not given. */
+  format?: BatchFormat;
+  /** The URL column of a table: its name, or its number counted from 1. Found if not given. */
+  column?: string | number;
+  /** Take each request's referrer instead of its target. */
+  referrer?: boolean;
+  /** What relative references will be resolved against. With one, any word is a reference. */
+  base?: string;
+  /** Search a list, and every cell of a table, as text. */
+  everywhere?: boolean;
+}
+
+/** A `note` loses no URL, an `error` loses one line, and after a `fatal` problem nothing more is read. */
+export const PROBLEM_LEVELS = {
+  title: 'note',
+  'column-picked': 'note',
+  'no-url': 'error',
+  'no-request': 'error',
+  'empty-cell': 'error',
+  'extra-cells': 'error',
+  'bad-quotes': 'error',
+  'bad-bytes': 'error',
+  'bad-entry': 'error',
+  'too-long': 'error',
+  'cut-short': 'error',
+  binary: 'fatal',
+  'endless-line': 'fatal',
+  'not-har': 'fatal',
+  'no-url-column': 'fatal',
+  'no-such-column': 'fatal',
+  'ambiguous-column': 'fatal',
+} as const;
+
+export type ProblemCode = keyof typeof PROBLEM_LEVELS;
+
+/** It never quotes the line, which may hold a secret. */
+export interface Problem {
+  code: ProblemCode;
+  line: number;
+  /** For a problem with columns: the names of those in question. */
+  columns?: readonly string[];
+}
+
+/** Lines count from 1. */
+export interface BatchSink {
+  /** `text` is as the file has it: `new Link(text)` repairs and parses it, and may still refuse it. */
+  url(text: string, line: number): void;
+  problem(problem: Problem): void;
+}
+
+/** Reads one format, a line at a time. */
+export interface LineReader {
+  read(text: string, line: number): void;
+  end?(): void;
+}
