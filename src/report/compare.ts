@@ -1,4 +1,4 @@
-import { compareLinks, type Sharing, type Verdict } from '../engine/compare/compare-links.ts';
+import { compareLinks, type LinkComparison, type Sharing, type Verdict } from '../engine/compare/compare-links.ts';
 import type { Difference, Step } from '../engine/compare/differences.ts';
 import { Link } from '../engine/parse/link.ts';
 import { type Catalogue, wordsFor } from '../messages/catalogue.ts';
@@ -41,9 +41,7 @@ export function compare(a: string, b: string, options: CompareOptions = {}): Com
   return {
     verdict,
     differences: [
-      ...spellings.map(
-        (code): ReportDifference => ({ kind: 'spelling', path: [], a: null, b: null, message: own.spellings[code] }),
-      ),
+      ...spellings.map((code) => wordSpelling(code, words)),
       ...differences.map((difference) => wordDifference(difference, words)),
     ],
     sharing: sharing && { ...sharing, message: `${where} ${own.cookies[sharing.cookies]}` },
@@ -51,7 +49,11 @@ export function compare(a: string, b: string, options: CompareOptions = {}): Com
   };
 }
 
-function wordDifference({ steps, a, b, secret }: Difference, { report, values }: Catalogue): ReportDifference {
+export function wordSpelling(code: LinkComparison['spellings'][number], { report }: Catalogue): ReportDifference {
+  return { kind: 'spelling', path: [], a: null, b: null, message: report.compare.spellings[code] };
+}
+
+export function wordDifference({ steps, a, b, secret }: Difference, { report, values }: Catalogue): ReportDifference {
   const nameOf = (step: Step): string =>
     'part' in step ? report.parts[step.part] : 'field' in step ? values.fields[step.field] : clip(step.key);
   const path = steps.length > 0 ? steps.map(nameOf) : [report.compare.whole];

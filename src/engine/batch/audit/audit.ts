@@ -1,0 +1,181 @@
+import { examine } from '../../examine.ts';
+import { type Cause, diagnose, type ErrorCode } from '../../parse/diagnose.ts';
+import { siteOf } from '../../parse/host.ts';
+import { Link, type ReadOptions } from '../../parse/link.ts';
+import { hopsOf } from '../../rules/destination.ts';
+import type { Finding, FindingCode, Severity } from '../../rules/finding.ts';
+import type { MaskOptions } from '../../secrets/protect.ts';
+import { shownKey, shownText, shownUrl } from '../../secrets/shown.ts';
+import type { Value } from '../../tree/value.ts';
+import { PROBLEM_LEVELS, type Problem, type ProblemCode } from '../read/types.ts';
+import { campaignOf, isCampaignFault } from './campaigns.ts';
+import { Duplicates, type DuplicatesSnapshot, excerpt } from './duplicates.ts';
+import { Tally, type TallySnapshot } from './tally.ts';
+import { Worst, type WorstLink } from './worst.ts';
+
+/** One URL of an audit. Every text is masked. */
+export interface AuditRow {
+  line: number;
+  /** Normalized, or as it was typed if it is relative or cannot be read. */
+  url: string;
+  host: string | null;
+  site: string | null;
+  /** The host that known wrappers lead to; `null` if the link is not wrapped. */
+  destination: string | null;
+  /** That of its worst finding. */
+  severity: Severity | null;
+  /** Each code once, the worst first. */
+  findings: readonly FindingCode[];
+  error: ErrorCode | null;
+}
+
+/** The ways in which lines are sorted. A line has one kind, and at most one severity and one kind of tagging. */
+export type Sort = 'url' | 'relative' | 'unreadable' | Severity | 'tagged' | 'untagged';
+
+/** Why a line could not be read: the parser refused its URL, or the reader found none in it. */
+export type Fault = [code: ErrorCode, cause: Cause, text: string] | [code: ProblemCode];
+
+const MOST_LINES = 1000;
+const FEW_LINES = 20;
+
+/** A name that has several parts is their JSON. */
+const newTallies = () => ({
+  sorts: new Tally<Sort>(MOST_LINES),
+  hosts: new Tally(),
+  destinations: new Tally(),
+  /** Of links with no host, as in an access log. */
+  paths: new Tally(),
+  params: new Tally(),
+  danger: new Tally<FindingCode>(MOST_LINES),
+  warning: new Tally<FindingCode>(MOST_LINES),
+  info: new Tally<FindingCode>(MOST_LINES),
+  /** By `Fault`. */
+  faults: new Tally(FEW_LINES),
+  /** By `Campaign`. */
+  campaigns: new Tally(FEW_LINES),
+  /** By `BareFinding`. */
+  campaignFaults: new Tally(MOST_LINES),
+});
+
+type TallyName = keyof ReturnType<typeof newTallies>;
+
+/** Can be posted between threads. It shares objects with its audit, so post or merge it before adding more. */
+export interface AuditSnapshot {
+  tallies: [TallyName, TallySnapshot][];
+  duplicates: DuplicatesSnapshot;
+  worst: WorstLink[];
+}
+
+const NO_CODES: readonly FindingCode[] = [];
+
+/** Counts what many URLs hold, in memory that grows with the number of different names and not with the input. */
+export class Audit {
+  readonly tallies = newTallies();
+  readonly duplicates = new Duplicates();
+  readonly worst = new Worst();
+
+  constructor(
+    private readonly options: ReadOptions & MaskOptions,
+    private readonly now: number,
+  ) {}
+
+  add(text: string, line: number): AuditRow {
+    const link = new Link(text, this.options);
+    const { tree, findings } = examine(link, this.options, this.now);
+    const { root } = tree;
+    const hops = hopsOf(root);
+    const shown = shownUrl(root);
+    // A URL with too many values to read is hidden whole, but still has a host.
+    const host = (shown ?? link.url)?.host || null;
+    const row: AuditRow = {
+      line,
+      url: shown?.href ?? shownText(root),
+      host,
+      site: siteOf(host),
+      destination: (hops.length > 1 && shownUrl(hops.at(-1) as Value)?.host) || null,
+      severity: findings[0]?.severity ?? null,
+      findings: this.countFindings(findings, line),
+      error: link.ok ? null : this.countError(link, root, line),
+    };
+    const isNew = !link.ok || this.duplicates.add(link.url?.href ?? link.text, row.url, line);
+    if (isNew) this.worst.add(row.url, line, findings);
+    if (link.ok) {
+      this.countParts(link, root, row);
+      this.countCampaign(hops, findings, line);
+    }
+    return row;
+  }
+
+  /** Counts a line that the reader of a file lost. Its notes and fatal problems are for the caller to show. */
+  addProblem({ code, line }: Pick<Problem, 'code' | 'line'>): void {
+    if (PROBLEM_LEVELS[code] === 'error') this.countFault([code], line);
+  }
+
+  snapshot(): AuditSnapshot {
+    return {
+      tallies: Object.entries(this.tallies).map(([name, tally]) => [name as TallyName, tally.snapshot()]),
+      duplicates: this.duplicates.snapshot(),
+      worst: this.worst.links,
+    };
+  }
+
+  /** Adds what another audit saw of other lines. */
+  merge({ tallies, duplicates, worst }: AuditSnapshot): void {
+    for (const [name, tally] of tallies) this.tallies[name].merge(tally);
+    this.duplicates.merge(duplicates);
+    this.worst.merge(worst);
+  }
+
+  private countFindings(findings: readonly Finding[], line: number): readonly FindingCode[] {
+    if (!findings[0]) return NO_CODES;
+    this.tallies.sorts.add(findings[0].severity, line);
+    const codes: FindingCode[] = [];
+    for (const { code, severity } of findings) {
+      if (codes.includes(code)) continue;
+      codes.push(code);
+      this.tallies[severity].add(code, line);
+    }
+    return codes;
+  }
+
+  private countError(link: Link, root: Value, line: number): ErrorCode {
+    const { code, cause, span } = diagnose(link);
+    this.countFault([code, cause, excerpt(shownText(root, span))], line);
+    return code;
+  }
+
+  private countFault(fault: Fault, line: number): void {
+    this.tallies.sorts.add('unreadable', line);
+    this.tallies.faults.add(JSON.stringify(fault), line);
+  }
+
+  private countParts(link: Link, root: Value, { host, destination, line }: AuditRow): void {
+    const { sorts, hosts, destinations, paths, params } = this.tallies;
+    sorts.add(link.url ? 'url' : 'relative', line);
+    if (host) hosts.add(host, line);
+    if (destination) destinations.add(destination, line);
+    const pathEnd = link.kind === 'relative' && root.address?.cut.path[1];
+    if (pathEnd) paths.add(excerpt(shownText(root, [0, pathEnd])), line);
+    let keys: Set<string> | undefined;
+    for (const child of root.children) {
+      if (child.sealed || !(child.role === 'param' || (child.role === 'flag' && child.place === 'query'))) continue;
+      keys ??= new Set();
+      keys.add(excerpt(shownKey(child) ?? ''));
+    }
+    if (keys) for (const key of keys) params.add(key, line);
+  }
+
+  private countCampaign(hops: readonly Value[], findings: readonly Finding[], line: number): void {
+    const { sorts, campaigns, campaignFaults } = this.tallies;
+    const campaign = campaignOf(hops);
+    if (campaign) campaigns.add(JSON.stringify(campaign), line);
+    let isTagged = campaign !== null;
+    for (const finding of findings) {
+      if (!isCampaignFault(finding, hops)) continue;
+      const { code, severity, args } = finding;
+      campaignFaults.add(JSON.stringify({ code, severity, args }), line);
+      isTagged = true;
+    }
+    sorts.add(isTagged ? 'tagged' : 'untagged', line);
+  }
+}

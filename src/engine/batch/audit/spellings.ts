@@ -1,0 +1,61 @@
+import { distance } from 'fastest-levenshtein';
+import { MASK } from '../../secrets/mark.ts';
+
+/** Slips are looked for in each pair, so only among this many values. Case and separators are compared in all. */
+const MOST_COMPARED = 500;
+const SHORTEST_WORD = 5;
+
+interface Group {
+  words: string[];
+  values: string[];
+}
+
+/**
+ * Groups of values that were probably meant to be one: `Newsletter`, `news-letter` and `newsleter`.
+ * The values come most used first, and a misspelling joins the most used value that it is near to.
+ */
+export function groupSpellings(values: readonly string[]): string[][] {
+  const byLetters = new Map<string, Group>();
+  for (const value of values) {
+    const words = wordsOf(value);
+    if (words.length === 0 || value.includes(MASK)) continue;
+    // `v1.10` is not `v11.0`.
+    const letters = words.join(' ').replace(/(?<!\d) | (?!\d)/g, '');
+    if (!byLetters.get(letters)?.values.push(value)) byLetters.set(letters, { words, values: [value] });
+  }
+  const groups: Group[] = [];
+  for (const [index, group] of [...byLetters.values()].entries()) {
+    const meant = index < MOST_COMPARED ? groups.find(({ words }) => isSlip(words, group.words)) : undefined;
+    if (meant) meant.values = meant.values.concat(group.values);
+    else groups.push(group);
+  }
+  return groups.map((group) => group.values).filter((group) => group.length > 1);
+}
+
+const wordsOf = (value: string): string[] =>
+  value
+    .normalize('NFKC')
+    .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
+    .toLowerCase()
+    .match(/[\p{L}\p{M}]+|\d+/gu) ?? [];
+
+/** One letter added, dropped, changed or swapped, where that does not simply make another name. */
+function isSlip(wordsA: readonly string[], wordsB: readonly string[]): boolean {
+  const [a = '', b = ''] = withoutSharedEnds(wordsA, wordsB).map((words) => words.join(''));
+  // Numbers and short words (`2026`, `nl`, `b`) tell campaigns apart on purpose, and `gmail` is not `email`.
+  if (Math.abs(a.length - b.length) > 1 || Math.max(a.length, b.length) < SHORTEST_WORD || a[0] !== b[0]) return false;
+  if (a.replace(/\D/g, '') !== b.replace(/\D/g, '')) return false;
+  if (a.length !== b.length) return distance(a, b) === 1;
+  const at = a.split('').findIndex((letter, index) => letter !== b[index]);
+  const isSwap = a[at] === b[at + 1] && a[at + 1] === b[at] && a.slice(at + 2) === b.slice(at + 2);
+  // A last letter is mostly a label: `varianta`, `variantb`.
+  return isSwap || (at < a.length - 1 && a.slice(at + 1) === b.slice(at + 1));
+}
+
+function withoutSharedEnds(a: readonly string[], b: readonly string[]): string[][] {
+  const shorter = Math.min(a.length, b.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && a[start] === b[start]) start++;
+  while (start + end < shorter && a.at(-1 - end) === b.at(-1 - end)) end++;
+  return [a.slice(start, a.length - end), b.slice(start, b.length - end)];
+}

@@ -1,0 +1,69 @@
+/** How often something was seen, and the first lines that it was seen on. */
+export interface Sightings {
+  count: number;
+  lines: number[];
+}
+
+export interface TallySnapshot {
+  entries: [string, Sightings][];
+  overflow: number;
+}
+
+/** A Map holds 16.7 million entries at most, and memory would run out well before. */
+const MOST_NAMES = 250_000;
+
+/** A copy of a text. V8 keeps a slice as a pointer, which would hold a whole chunk of the input in memory. */
+export const detach = (text: string): string => ` ${text}`.slice(1);
+
+export function addSightings(to: Sightings, { count, lines }: Sightings, mostLines: number): void {
+  to.count += count;
+  if (lines.length === 0 || (to.lines.length >= mostLines && (lines[0] ?? 0) >= (to.lines.at(-1) ?? 0))) return;
+  to.lines = [...new Set([...to.lines, ...lines])].sort((a, b) => a - b).slice(0, mostLines);
+}
+
+export function addSighting(to: Sightings, line: number, mostLines: number): void {
+  to.count++;
+  if (to.lines.length < mostLines && to.lines.at(-1) !== line) to.lines.push(line);
+}
+
+/** Counts names. Once it is full, the names that it has are still counted exactly, and new ones only in sum. */
+export class Tally<Name extends string = string> {
+  readonly entries = new Map<Name, Sightings>();
+  overflow = 0;
+
+  constructor(private readonly mostLines = 0) {}
+
+  add(name: Name, line: number): void {
+    const entry = this.entryOf(name);
+    if (entry) addSighting(entry, line, this.mostLines);
+    else this.overflow++;
+  }
+
+  addAll(name: Name, sightings: Sightings): void {
+    const entry = this.entryOf(name);
+    if (entry) addSightings(entry, sightings, this.mostLines);
+    else this.overflow += sightings.count;
+  }
+
+  /** The most frequent first. Ties go by name, so that the order of merging does not show. */
+  ranked(): [Name, Sightings][] {
+    return [...this.entries].sort(([nameA, a], [nameB, b]) => b.count - a.count || (nameA < nameB ? -1 : 1));
+  }
+
+  snapshot(): TallySnapshot {
+    return { entries: [...this.entries], overflow: this.overflow };
+  }
+
+  merge({ entries, overflow }: TallySnapshot): void {
+    for (const [name, sightings] of entries) this.addAll(name as Name, sightings);
+    this.overflow += overflow;
+  }
+
+  private entryOf(name: Name): Sightings | undefined {
+    let entry = this.entries.get(name);
+    if (entry || this.entries.size >= MOST_NAMES) return entry;
+    entry = { count: 0, lines: [] };
+    this.entries.set(detach(name) as Name, entry);
+    return entry;
+  }
+}

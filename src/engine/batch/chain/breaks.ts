@@ -1,0 +1,23 @@
+import type { SecretKind } from '../../../data/secret-names.ts';
+import type { Severity, Where } from '../../rules/finding.ts';
+
+/** The arguments of each way in which a chain can go wrong. Every text in them is masked, and hops count from 1. */
+export interface BreakArguments {
+  'tags-lost': { keys: string[] };
+  'params-lost': { keys: string[] };
+  'encoded-again': { where: Where; before: string; after: string };
+  'https-to-http': { host: string };
+  'secret-passed': { kind: SecretKind; from: string; to: string };
+  loop: { hop: number };
+  revisit: { hop: number };
+  unfinished: Record<string, never>;
+  'no-location': { status: number };
+  'error-status': { status: number };
+  'bad-url': Record<string, never>;
+}
+
+export type BreakCode = keyof BreakArguments;
+
+export type Break<Code extends BreakCode = BreakCode> = {
+  [One in Code]: { code: One; severity: Severity; args: BreakArguments[One] };
+}[Code];

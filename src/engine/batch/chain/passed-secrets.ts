@@ -1,0 +1,44 @@
+import type { SecretKind } from '../../../data/secret-names.ts';
+import { siteOf } from '../../parse/host.ts';
+import { echoesOf, type Secret } from '../../secrets/mark.ts';
+import { sliceSpan } from '../../text/span.ts';
+import type { Break } from './breaks.ts';
+import type { ExaminedHop } from './hops.ts';
+
+/** These are made to be handed to another site: a sign-in's answer, and a link to a stored file. */
+const MEANT_TO_TRAVEL: readonly SecretKind[] = ['oauth-code', 'signature'];
+
+const textOf = ({ value, span }: Secret): string => sliceSpan(value.text, span);
+
+/** Follows the secrets of a chain, hop by hop, to tell when one reaches a site that did not have it. */
+export class SecretTrail {
+  private readonly secrets: Secret[] = [];
+  private readonly known = new Map<string, { kind: SecretKind; from: string; sites: Set<string | null> }>();
+
+  visit(hop: ExaminedHop, previous: ExaminedHop | null): Break[] {
+    const { site } = hop;
+    if (site === null) return [];
+    const breaks = new Map<string, Break>();
+    for (const secret of [...hop.secrets, ...echoesOf(this.secrets, hop.tree)]) {
+      const known = this.known.get(textOf(secret));
+      const { kind, from } = known ?? { kind: secret.kind, from: previous?.site ?? site };
+      // A new secret may be meant for this site. One that an earlier site was given was not.
+      const isExpected = known
+        ? known.sites.has(site)
+        : from === site || MEANT_TO_TRAVEL.includes(kind) || Boolean(hop.tree.root.address?.signing?.provider);
+      const severity = known ? 'danger' : 'warning';
+      if (!isExpected)
+        breaks.set(`${kind} ${severity}`, { code: 'secret-passed', severity, args: { kind, from, to: site } });
+      if (known) known.sites.add(site);
+      else this.remember(secret, site);
+    }
+    return [...breaks.values()];
+  }
+
+  private remember(secret: Secret, site: string): void {
+    // A secret in a wrapped link belongs to the site of that link.
+    const { host } = secret.value;
+    this.secrets.push(secret);
+    this.known.set(textOf(secret), { kind: secret.kind, from: site, sites: new Set([site, siteOf(host) ?? host]) });
+  }
+}

@@ -1,0 +1,47 @@
+import { LIMITS } from '../../limits.ts';
+import { Link } from '../../parse/link.ts';
+import { isHar } from '../read/har.ts';
+import type { Problem } from '../read/types.ts';
+import { readHarChains } from './har.ts';
+import { isHopList, readHopList } from './list.ts';
+import type { RecordedChain } from './recording.ts';
+import { isTranscript, readTranscript } from './transcript.ts';
+
+export type ChainError = 'empty' | 'too-long' | 'no-hops' | 'one-url' | 'no-redirect' | 'bad-har' | 'bad-base';
+
+export interface Recording {
+  /** Empty if there is an error. */
+  chains: RecordedChain[];
+  error: ChainError | null;
+  /** The entries of a HAR file that could not be read. */
+  problems: Problem[];
+}
+
+const SAMPLE = 100_000;
+
+/** Whether a text is better shown as a redirect chain than as a list. A HAR file can be either, and is not. */
+export const looksLikeChain = (text: string): boolean =>
+  !isHar(text) && (isTranscript(text.slice(0, SAMPLE)) || isHopList(text));
+
+/** The redirect chains in a recording. `base` is the URL that was asked for, where the recording does not say. */
+export function readChains(input: string, base?: string): Recording {
+  const text = input.replace(/^\ufeff/, '');
+  const problems: Problem[] = [];
+  const result = (chains: RecordedChain[], error: ChainError): Recording => ({
+    chains,
+    error: chains.length > 0 ? null : error,
+    problems,
+  });
+  if (isHar(text)) {
+    const chains = readHarChains(text, (problem) => problems.push(problem));
+    return result(chains, problems.length > 0 ? 'bad-har' : 'no-redirect');
+  }
+  if (text.length > LIMITS.input) return result([], 'too-long');
+  if (text.trim() === '') return result([], 'empty');
+  const first = base?.trim() ? new Link(base) : null;
+  if (first && !first.url) return result([], 'bad-base');
+  if (isTranscript(text)) return result(readTranscript(text, first?.text ?? null), 'no-hops');
+  const chains = readHopList(text, first?.text ?? null);
+  const [hop, other] = chains[0]?.hops ?? [];
+  return hop && !other && hop.status === null ? result([], 'one-url') : result(chains, 'no-hops');
+}

@@ -1,0 +1,84 @@
+import { LIMITS } from '../../limits.ts';
+import { Link } from '../../parse/link.ts';
+import { parseUrl } from '../../parse/parse-url.ts';
+import { decodePercent } from '../../text/percent.ts';
+
+/** One request and its answer, as far as a recording tells them. Nothing else of it is kept, so no cookie is. */
+export interface Exchange {
+  url: string | null;
+  status: number | null;
+  location: string | null;
+}
+
+export interface RecordedHop {
+  /** Not masked. `null` for a first hop that the recording does not name; relative if it cannot be resolved. */
+  url: string | null;
+  status: number | null;
+}
+
+export interface RecordedChain {
+  hops: RecordedHop[];
+  /** The last hop is where a redirect points, and the recording has no request for it. */
+  isUnfinished: boolean;
+  /** Hops past the limits. */
+  omitted: number;
+}
+
+/** Browsers give up after 20 redirects, and curl after 50. */
+const MOST_HOPS = 100;
+
+export const isRedirect = (status: number | null): boolean =>
+  status !== null && status >= 300 && status < 400 && status !== 304;
+
+export const withoutFragment = (url: string): string => url.split('#', 1)[0] as string;
+
+/** A reference resolved as a client does, with no repair. What is absolute keeps its spelling. */
+export function resolve(reference: string, from: string | null): string {
+  const link = new Link(reference, { base: from ?? undefined, strict: true });
+  return link.url ? link.text : reference;
+}
+
+/** Where a redirect leads. With no fragment of its own, it inherits one: RFC 9110, section 10.2.2. */
+export function follow(from: string | null, location: string): string {
+  const inherited = from === null || location.includes('#') ? '' : from.slice(withoutFragment(from).length);
+  return resolve(location, from) + inherited;
+}
+
+/** What a request shows of a URL. Clients differ in what they escape, and may move to https by themselves. */
+export function requestKey(text: string): string {
+  const url = parseUrl(text);
+  return url ? decodePercent(`${url.host}:${url.port}${url.path}?${url.query ?? ''}`) : withoutFragment(text);
+}
+
+/** Gathers the hops of one chain, within the limits. */
+export class ChainBuilder {
+  readonly chain: RecordedChain = { hops: [], isUnfinished: false, omitted: 0 };
+  /** Where the last exchange redirects to. */
+  next: string | null = null;
+
+  /** `room` is shared by the chains of one input: resolving can make each hop as long as the whole input. */
+  constructor(private readonly room: { characters: number }) {}
+
+  get lastUrl(): string | null {
+    return this.isFull ? null : (this.chain.hops.at(-1)?.url ?? null);
+  }
+
+  private get isFull(): boolean {
+    return this.chain.hops.length >= MOST_HOPS || this.room.characters < 0;
+  }
+
+  add({ url, status, location }: Exchange): void {
+    this.room.characters -= url?.length ?? 0;
+    if (this.isFull) this.chain.omitted++;
+    else this.chain.hops.push({ url, status });
+    this.next = location !== null && isRedirect(status) ? follow(this.isFull ? null : url, location) : null;
+  }
+
+  finish(): RecordedChain {
+    this.chain.isUnfinished = this.next !== null;
+    if (this.next !== null) this.add({ url: this.next, status: null, location: null });
+    return this.chain;
+  }
+}
+
+export const newRoom = (): { characters: number } => ({ characters: LIMITS.input });

@@ -1,0 +1,144 @@
+import { commandUrl } from '../../paste/command.ts';
+import { trace } from '../../text/traced.ts';
+import { ChainBuilder, type Exchange, isRedirect, newRoom, type RecordedChain, requestKey } from './recording.ts';
+
+/** curl's progress meter ends in no line end, so what follows it is on its line. */
+const METER = /^[\d .:kMGT-]{70,90}(?=[*<>] |HTTP\/|$)/;
+const STATUS = /^(?:HTTP\/\d(?:\.\d)?|(?:HTTP|Proxy) request sent, awaiting response\.\.\.) (\d{3})(?!\S)/;
+const REQUEST = /^> ([A-Z]{3,20}) (\S+) HTTP\/\d/;
+const WGET_REQUEST = /^--[\d: -]{8,19}-- {1,2}(?:\(try: ?\d+\) {1,2})?(\S+)$/;
+const HEADER = /^([\w-]{1,100}):(.*)/;
+const SIGN_OF_TLS =
+  /^\* (?:ALPN|TLSv|SSL connection|Server certificate|schannel: (?:SSL|ALPN)|\(304\)|.{0,30}\[:scheme: https)/;
+const CHATTER = /^(?:[*<>{}] |curl: | *% Total| *Dload)/;
+const MOST_COMMAND_LINES = 60;
+
+interface Answer extends Exchange {
+  /** It has a header that a server sends and a proxy's answer to CONNECT does not. */
+  isFromServer: boolean;
+  /** The blank line after its headers was seen. */
+  isComplete: boolean;
+}
+
+export const isTranscript = (text: string): boolean =>
+  /^(?:< | {0,8})HTTP\/\d(?:\.\d)? \d{3}(?!\S)|awaiting response\.\.\. \d/m.test(text);
+
+/** The chains in what `curl -I`, `curl -i`, `curl -v` or `wget` printed. `first` is the URL that was asked for. */
+export function readTranscript(text: string, first: string | null): RecordedChain[] {
+  const room = newRoom();
+  const builders: ChainBuilder[] = [];
+  for (const { url, status, location } of new Transcript(text, first).read()) {
+    const next = builders.at(-1)?.next ?? null;
+    const follows = next !== null && (url === null || requestKey(url) === requestKey(next));
+    if (!follows) builders.push(new ChainBuilder(room));
+    builders.at(-1)?.add({ url: follows ? next : url, status, location });
+  }
+  return builders.map((builder) => builder.finish());
+}
+
+class Transcript {
+  private readonly answers: Answer[] = [];
+  private readonly lines: string[];
+  private readonly isVerbose: boolean;
+  /** The answer whose headers are being read. */
+  private open: Answer | null = null;
+  /** No answer has come since the last command. */
+  private isFirst = true;
+  private isInBody = false;
+  /** The URL that the client says it requests. */
+  private requested: string | null = null;
+  private request: { method: string; target: string } | null = null;
+  private isSecure = false;
+  private isFollowing = false;
+
+  /** `typed` is the URL of the command. Only that has a fragment and a login. */
+  constructor(
+    text: string,
+    private typed: string | null,
+  ) {
+    this.lines = text.split(/\r\n|[\r\n]/).map((line) => line.replace(METER, ''));
+    this.isVerbose = this.lines.some((line) => line.startsWith('< HTTP/'));
+  }
+
+  read(): Exchange[] {
+    for (const [index, line] of this.lines.entries()) {
+      if (this.readAnswer(line) || this.readRequest(line) || this.readCommand(line, index)) continue;
+      const last = this.answers.at(-1);
+      // A page may quote a status line. The bodies of redirects are not printed, or are too short to matter.
+      if (last && !this.isFirst && !isRedirect(last.status) && line.trim() !== '' && !CHATTER.test(line))
+        this.isInBody ||= last.isComplete && !this.isVerbose;
+    }
+    return this.answers;
+  }
+
+  private readAnswer(line: string): boolean {
+    // With both -v and -i, each header is printed twice.
+    if (this.isInBody || (this.isVerbose && line[0] !== '<')) return false;
+    const text = (this.isVerbose ? line.slice(1) : line).trim();
+    const status = STATUS.exec(text)?.[1];
+    const header = this.open && !/^https?:\/\//.test(text) ? HEADER.exec(text) : null;
+    if (status) {
+      const isTunnel = this.request?.method === 'CONNECT' || /^\S+ 200 Connection established/i.test(text);
+      this.open = isTunnel || status[0] === '1' ? null : this.start(Number(status));
+    } else if (this.open && header) {
+      const [, name = '', value = ''] = header;
+      if (/^location$/i.test(name)) this.open.location ??= value.trim().replace(/ \[following\]$/, '') || null;
+      this.open.isFromServer ||= /^(?:date|content-type)$/i.test(name);
+    } else if (this.open && text === '') {
+      this.open.isComplete = true;
+      this.open = null;
+    } else return false;
+    return true;
+  }
+
+  private start(status: number | null): Answer {
+    const { typed, requested, isFirst, isFollowing } = this;
+    const isTyped = typed !== null && (requested === null || requestKey(requested) === requestKey(typed));
+    const url = isFollowing ? null : isTyped ? typed : requested;
+    const answer: Answer = { url, status, location: null, isFromServer: false, isComplete: false };
+    const last = this.answers.at(-1);
+    if (last && !isFirst && isInterim(last, requested)) answer.url = (this.answers.pop() as Answer).url;
+    this.answers.push(answer);
+    this.typed = this.requested = null;
+    this.isFirst = this.isFollowing = false;
+    return answer;
+  }
+
+  private readRequest(line: string): boolean {
+    const [, method, target = ''] = REQUEST.exec(line) ?? [];
+    const host = /^> host: *(\S+)/i.exec(line)?.[1];
+    const url = WGET_REQUEST.exec(line)?.[1];
+    if (url) [this.requested, this.open, this.isInBody] = [url, null, false];
+    else if (method) this.request = { method, target };
+    else if (host && this.request && this.request.method !== 'CONNECT') {
+      const { target } = this.request;
+      this.requested = target[0] === '/' ? `${this.isSecure ? 'https' : 'http'}://${host}${target}` : target;
+    } else if (line.startsWith('* Issue another request')) this.isFollowing = true;
+    else if (/^\* (?:Connected|Established connection) to /.test(line)) this.isSecure = / port 443\b/.test(line);
+    else if (SIGN_OF_TLS.test(line)) this.isSecure = true;
+    else return false;
+    return true;
+  }
+
+  private readCommand(line: string, index: number): boolean {
+    if (this.lines[index - 1]?.endsWith('\\') || CHATTER.test(line.replace(/^> (?=curl |wget )/, ''))) return false;
+    let end = index;
+    while (end < index + MOST_COMMAND_LINES && this.lines[end]?.endsWith('\\')) end++;
+    const isBareUrl = this.answers.length === 0 && /^https?:\/\/\S+$/.test(line.trim());
+    const url = isBareUrl ? line.trim() : commandUrl(trace(this.lines.slice(index, end + 1).join('\n')))?.text;
+    if (!url) return false;
+    // curl and wget assume http, unlike a browser's address bar.
+    this.typed = /^[^/?#]*:\/\//.test(url) ? url : `http://${url}`;
+    this.open = this.requested = null;
+    this.isInBody = this.isFollowing = false;
+    this.isFirst = true;
+    return true;
+  }
+}
+
+/** Whether an answer only led to the same request again: a demand to sign in, or a proxy that opened a tunnel. */
+function isInterim({ url, status, isFromServer, isComplete }: Answer, requested: string | null): boolean {
+  if (status === 200) return isComplete && !isFromServer && requested === null;
+  const isSame = url === null || requested === null || requestKey(url) === requestKey(requested);
+  return isSame && (status === 401 || status === 407);
+}
