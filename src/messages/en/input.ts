@@ -37,5 +37,5 @@ export const input = {
   formats,
   problems,
   line: (line: number): string => `line ${line}`,
-  progress: (lines: number): string => `${count(lines, 'en')} lines`,
+  firstOfSeveral: (total: number): string => `There are ${count(total, 'en')} URLs here, and only the first was read.`,
 };

@@ -1,0 +1,159 @@
+import type { Call } from './call.ts';
+import { type OptionName, PARTS } from './options.ts';
+
+export interface Command {
+  /** Empty for the report, which needs no name. */
+  name: string;
+  operands: string;
+  summary: string;
+  options: readonly OptionName[];
+  examples: readonly string[];
+  /** Each command is loaded when it is called, so that none pays for the start-up of another. */
+  load(): Promise<(call: Call) => void | Promise<void>>;
+}
+
+const TEXT_INPUT = ['file', 'encoding'] as const;
+const URL_INPUT = [...TEXT_INPUT, 'format', 'column', 'referrer', 'base', 'strict', 'lang'] as const;
+const SUMMARY = ['json', 'csv', 'fail-on', 'reveal', ...URL_INPUT] as const;
+
+export const REPORT: Command = {
+  name: '',
+  operands: '[URL...]',
+  summary: 'show where a URL goes, what it carries and what is wrong with it',
+  options: ['json', 'servers', 'full', 'reveal', 'fail-on', ...URL_INPUT],
+  examples: [
+    "'https://shop.example/cart?next=%2Fpay%3Fstep%3D2'",
+    'get site --count -f links.txt',
+    'audit -f access.log.gz',
+    'redact < app.log > shareable.log',
+  ],
+  load: async () => (await import('./commands/report.ts')).runReport,
+};
+
+export const COMMANDS: readonly Command[] = [
+  {
+    name: 'get',
+    operands: 'FIELDS [URL...]',
+    summary: 'write parts of each URL',
+    options: ['json', 'csv', 'unique', 'count', ...URL_INPUT],
+    examples: ['get site,path -f links.txt', 'get param:utm_source --count -f links.csv', "get '{scheme}://{host}' -u"],
+    load: async () => (await import('./commands/get.ts')).runGet,
+  },
+  {
+    name: 'clean',
+    operands: '[URL...]',
+    summary: 'remove redirect wrappers and tracking parameters',
+    options: ['keep', 'drop', 'explain', 'json', ...URL_INPUT],
+    examples: ["clean --explain 'https://a.example/?id=7&utm_source=mail'", "clean --keep 'utm_*' -f links.txt"],
+    load: async () => (await import('./commands/clean.ts')).runClean,
+  },
+  {
+    name: 'unwrap',
+    operands: '[URL...]',
+    summary: 'write the URL that mail gateways and redirects lead to',
+    options: URL_INPUT,
+    examples: ["unwrap 'https://www.google.com/url?q=https://a.example/'"],
+    load: async () => (await import('./commands/unwrap.ts')).runUnwrap,
+  },
+  {
+    name: 'redact',
+    operands: '[TEXT...]',
+    summary: 'replace the secrets of any text by ***',
+    options: ['personal', 'file'],
+    examples: ['redact --personal < app.log > shareable.log'],
+    load: async () => (await import('./commands/redact.ts')).runRedact,
+  },
+  {
+    name: 'defang',
+    operands: '[TEXT...]',
+    summary: 'make the URLs of any text unclickable',
+    options: ['file'],
+    examples: ['defang https://a.example/login'],
+    load: async () => (await import('./commands/defang.ts')).runDefang,
+  },
+  {
+    name: 'extract',
+    operands: '[TEXT...]',
+    summary: 'list the URLs in text, HTML, JSON, a log, a table or a HAR',
+    options: ['unique', ...URL_INPUT],
+    examples: ['extract --unique -f mail.html', 'extract --referrer -f access.log'],
+    load: async () => (await import('./commands/extract.ts')).runExtract,
+  },
+  {
+    name: 'set',
+    operands: '[URL...]',
+    summary: 'change parts and parameters, and no other byte',
+    options: [...PARTS, 'unset', 'param', 'append', 'remove', 'sort', 'nested', ...URL_INPUT],
+    examples: [
+      "set --host staging.example -p page=2 --remove 'utm_*' -f links.txt",
+      'set --nested state/next=/home URL',
+    ],
+    load: async () => (await import('./commands/set.ts')).runSet,
+  },
+  {
+    name: 'encode',
+    operands: '[TEXT...]',
+    summary: 'percent-encode each line',
+    options: ['as', 'plus', 'from-json', 'table', ...TEXT_INPUT],
+    examples: ["encode 'fish & chips'", 'encode --as punycode ideeën.example', 'encode --from-json -f filter.json'],
+    load: async () => (await import('./commands/encode.ts')).runEncode,
+  },
+  {
+    name: 'decode',
+    operands: '[TEXT...]',
+    summary: 'percent-decode each line',
+    options: ['plus', 'all', 'layers', 'punycode', 'to-json', 'table', ...TEXT_INPUT],
+    examples: ['decode --layers a%2520b', "decode --to-json 'tag=red&tag=blue'"],
+    load: async () => (await import('./commands/decode.ts')).runDecode,
+  },
+  {
+    name: 'compare',
+    operands: 'A B',
+    summary: 'say whether two URLs mean the same, and where they differ',
+    options: ['json', 'ignore-tracking', 'full', 'reveal', ...URL_INPUT],
+    examples: ["compare 'https://a.example/?x=1&y=2' 'https://A.example:443/?y=2&x=1'"],
+    load: async () => (await import('./commands/compare.ts')).runCompare,
+  },
+  {
+    name: 'ticket',
+    operands: '[URL...]',
+    summary: 'write the report as Markdown, with secrets hidden and no live link',
+    options: URL_INPUT,
+    examples: ["ticket 'https://bank.example@login.example/'"],
+    load: async () => (await import('./commands/ticket.ts')).runTicket,
+  },
+  {
+    name: 'audit',
+    operands: '[URL...]',
+    summary: 'summarize many URLs: sites, parameters, findings and campaign tags',
+    options: SUMMARY,
+    examples: ['audit -f access.log.gz', 'audit --fail-on danger -f links.csv'],
+    load: async () => (await import('./commands/audit.ts')).runAudit,
+  },
+  {
+    name: 'chain',
+    operands: '[URL...]',
+    summary: 'explain a recorded redirect chain, hop by hop',
+    options: SUMMARY,
+    examples: ['chain -f curl-output.txt', 'chain -f login.har'],
+    load: async () => (await import('./commands/chain.ts')).runChain,
+  },
+  {
+    name: 'serve',
+    operands: '',
+    summary: 'serve the page to this computer only',
+    options: ['port'],
+    examples: ['serve --port 8080'],
+    load: async () => (await import('./commands/serve.ts')).runServe,
+  },
+  {
+    name: 'completions',
+    operands: 'bash|zsh|fish',
+    summary: 'write the completions for a shell',
+    options: [],
+    examples: ['completions fish > ~/.config/fish/completions/urlglass.fish'],
+    load: async () => (await import('./commands/completions.ts')).runCompletions,
+  },
+];
+
+export const optionsOf = ({ options }: Command): OptionName[] => [...options, 'help', 'version'];

@@ -1,0 +1,42 @@
+import { type Comparison, compare, type ReportDifference } from '../../report/compare.ts';
+import type { Call } from '../call.ts';
+import { readUrls } from '../input/urls.ts';
+import { fail, warn, writeJson, writeLines } from '../output.ts';
+import { Refusal } from '../refusal.ts';
+import { paint } from '../style.ts';
+import { shorten, someOf } from '../terminal/in-part.ts';
+
+export async function runCompare(call: Call): Promise<void> {
+  const { options } = call;
+  const refusal = new Refusal('compare needs two URLs.');
+  const urls: string[] = [];
+  await readUrls(call, {
+    needsOrder: true,
+    add(text) {
+      if (urls.push(text) > 2) throw refusal;
+    },
+  });
+  const [a, b] = urls;
+  if (a === undefined || b === undefined) throw refusal;
+  const comparison = compare(a, b, { ...options, ignoreTracking: options['ignore-tracking'] });
+  if (options.json) writeJson(comparison);
+  else writeLines(comparisonLines(comparison, call));
+  for (const [side, error] of Object.entries(comparison.errors)) {
+    if (error) warn(`${side.toUpperCase()}: ${error.message}`);
+    if (error || comparison.verdict === 'different') fail();
+  }
+}
+
+function comparisonLines({ verdict, differences, sharing }: Comparison, call: Call): string[] {
+  const { verdicts, absent } = call.words.report.compare;
+  const [name, meaning] = verdicts[verdict];
+  const side = (label: string, text: string | null): string =>
+    `  ${paint(label, 'key')}  ${text === null ? paint(absent, 'dim') : paint(shorten(text, call))}`;
+  const linesOf = ({ kind, message, a, b }: ReportDifference): string[] =>
+    kind === 'spelling' || kind === 'secret' ? [paint(message)] : [paint(message), side('A', a), side('B', b)];
+  return [
+    `${paint(`${name}.`, 'bold')} ${meaning}`,
+    ...(differences.length > 0 ? ['', ...someOf(differences, call, (shown) => shown.flatMap(linesOf))] : []),
+    ...(sharing ? ['', paint(sharing.message, 'dim')] : []),
+  ];
+}

@@ -1,0 +1,63 @@
+import { FIELDS } from '../../engine/parse/fields.ts';
+import type { Call } from '../call.ts';
+import { COMMANDS, type Command, optionsOf, REPORT } from '../command-table.ts';
+import { OPTIONS, type OptionName, specOf } from '../options.ts';
+import { writeLines } from '../output.ts';
+import { Refusal } from '../refusal.ts';
+
+/** The scripts are static, so that pressing Tab never hands a half-typed URL to another process. */
+const SCRIPTS = new Map([
+  ['bash', bash],
+  ['zsh', () => ['autoload -U +X bashcompinit && bashcompinit', ...bash()]],
+  ['fish', fish],
+]);
+
+export function runCompletions({ args }: Call): void {
+  const script = args.length === 1 && SCRIPTS.get(args[0] ?? '');
+  if (!script) throw new Refusal(`completions needs a shell: ${[...SCRIPTS.keys()].join(', ')}.`);
+  writeLines(script());
+}
+
+function operandsOf({ name }: Command): string[] {
+  if (name === '') return COMMANDS.map((command) => command.name);
+  return name === 'get' ? [...Object.keys(FIELDS), 'param:'] : name === 'completions' ? [...SCRIPTS.keys()] : [];
+}
+
+function bash(): string[] {
+  const wordsOf = (command: Command): string =>
+    [...operandsOf(command), ...optionsOf(command).map((name) => `--${name}`)].join(' ');
+  const values = (Object.keys(OPTIONS) as OptionName[]).flatMap((name) => {
+    const { value, short, choices = [] } = specOf(name);
+    return value ? [`    --${name}${short ? `|-${short}` : ''}) offers='${choices.join(' ')}' ;;`] : [];
+  });
+  return [
+    '_urlglass() {',
+    '  local offers',
+    `  case "\${COMP_WORDS[1]}" in`,
+    ...[...COMMANDS, REPORT].map((command) => `    ${command.name || '*'}) offers='${wordsOf(command)}' ;;`),
+    '  esac',
+    `  case "\${COMP_WORDS[COMP_CWORD-1]}" in`,
+    ...values,
+    '  esac',
+    `  COMPREPLY=($(compgen -W "$offers" -- "\${COMP_WORDS[COMP_CWORD]}"))`,
+    '}',
+    'complete -o default -F _urlglass urlglass',
+  ];
+}
+
+function fish(): string[] {
+  const quoted = (text: string): string => `'${text.replace(/['\\]/g, '\\$&')}'`;
+  const when = ({ name }: Command): string =>
+    `complete -c urlglass -n ${quoted(name ? `__fish_seen_subcommand_from ${name}` : '__fish_use_subcommand')}`;
+  function option(name: OptionName): string {
+    const { short, value, choices = [], help } = specOf(name);
+    const argument = name === 'file' ? ' -r -F' : value ? ` -x -a ${quoted(choices.join(' '))}` : '';
+    return `-l ${name}${short ? ` -s ${short}` : ''}${argument} -d ${quoted(help)}`;
+  }
+  return [
+    'complete -c urlglass -f',
+    ...COMMANDS.map(({ name, summary }) => `${when(REPORT)} -a ${name} -d ${quoted(summary)}`),
+    ...COMMANDS.flatMap((command) => operandsOf(command).map((word) => `${when(command)} -a ${word}`)),
+    ...[REPORT, ...COMMANDS].flatMap((command) => optionsOf(command).map((name) => `${when(command)} ${option(name)}`)),
+  ];
+}

@@ -1,0 +1,17 @@
+import { decode, decodeLayers } from '../../engine/transform/decode.ts';
+import { queryToJson } from '../../engine/transform/query-to-json.ts';
+import { type Call, refuseTogether } from '../call.ts';
+import { writeCharacterTable } from '../character-table.ts';
+import { readLines } from '../input/lines.ts';
+import { escapeInvisible, write, writeData } from '../output.ts';
+
+export function runDecode(call: Call): Promise<void> {
+  const { options } = call;
+  refuseTogether(options, 'layers', 'to-json', 'table');
+  return readLines(call, (text) => {
+    if (options['to-json']) write(`${escapeInvisible(queryToJson(text))}\n`);
+    else if (options.table) writeCharacterTable(decode(text, options), 'query-value');
+    else if (options.layers) writeData(`${[text, ...decodeLayers(text, { ...options, all: true })].join('\n')}\n`);
+    else writeData(`${decode(text, options)}\n`);
+  });
+}

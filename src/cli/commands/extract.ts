@@ -1,0 +1,21 @@
+import { Link } from '../../engine/parse/link.ts';
+import { extractUrls } from '../../engine/paste/extract-urls.ts';
+import type { Call } from '../call.ts';
+import { textToChange } from '../input/link.ts';
+import { readUrls } from '../input/urls.ts';
+import { writeData } from '../output.ts';
+import { Tally } from '../tally.ts';
+
+export async function runExtract(call: Call): Promise<void> {
+  const { args, options } = call;
+  const seen = options.unique ? new Tally() : null;
+  function add(text: string): void {
+    const link = new Link(text, options);
+    // As in `extractUrls`, what only looks like a URL is part of the text around it.
+    const url = link.ok ? textToChange(link) : null;
+    if (url !== null && (!seen || seen.add(url))) writeData(`${url}\n`);
+  }
+  for (const text of args) for (const url of extractUrls(text)) add(url);
+  if (args.length === 0 || options.file)
+    await readUrls({ ...call, args: [] }, { add, needsOrder: options.unique }, { everywhere: true });
+}

@@ -1,0 +1,5 @@
+import { redact } from '../../engine/transform/redact.ts';
+import type { Call } from '../call.ts';
+import { filterText } from '../input/filter-text.ts';
+
+export const runRedact = (call: Call): Promise<void> => filterText(call, (line) => redact(line, call.options));

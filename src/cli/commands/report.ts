@@ -1,0 +1,33 @@
+import { inspect } from '../../report/inspect.ts';
+import type { Call } from '../call.ts';
+import { failOn } from '../fail-on.ts';
+import { warnOfSeveral } from '../input/link.ts';
+import { failAt } from '../input/place.ts';
+import { readUrls } from '../input/urls.ts';
+import { fail, writeJson, writeLines } from '../output.ts';
+import { paint } from '../style.ts';
+import { reportLines } from '../terminal/report.ts';
+
+export async function runReport(call: Call): Promise<void> {
+  const { args, options } = call;
+  const servers = options.servers ? await import('../terminal/servers.ts') : null;
+  let isFirst = true;
+  await readUrls(call, {
+    needsOrder: !options.json,
+    add(text, line) {
+      const report = inspect(text, options);
+      // The query is the masked one, so no reading of it shows a secret.
+      const readings = servers && report.query ? servers.groupReadings(report.query) : null;
+      if (options.json) writeJson(servers ? { ...report, servers: readings } : report);
+      else {
+        if (!isFirst) writeLines(['', paint('─'.repeat(40), 'dim'), '']);
+        writeLines(reportLines(report, servers && readings ? servers.serverLines(readings, call) : [], call));
+      }
+      isFirst = false;
+      if (report.urlCount > 1) warnOfSeveral(call, line, report.urlCount);
+      for (const { severity } of report.findings) failOn(call, severity);
+      if (report.error && args.length === 1) fail();
+      else if (report.error) failAt(call, line, report.error.message);
+    },
+  });
+}

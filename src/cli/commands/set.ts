@@ -1,0 +1,68 @@
+import { cut } from '../../engine/parse/cut.ts';
+import { signingOfQuery } from '../../engine/signed/signing.ts';
+import { sliceSpan } from '../../engine/text/span.ts';
+import { type Changes, EditError, edit } from '../../engine/transform/edit.ts';
+import { editValue } from '../../engine/transform/edit-value.ts';
+import type { Call } from '../call.ts';
+import { linkAt, textToChange } from '../input/link.ts';
+import { failAt, warnAt } from '../input/place.ts';
+import { readUrls } from '../input/urls.ts';
+import { type Options, PARTS, patternsOf } from '../options.ts';
+import { writeData } from '../output.ts';
+import { Refusal } from '../refusal.ts';
+
+const FAULTS: Record<EditError['code'], string> = {
+  'bad-scheme': '--scheme takes a letter, then letters, digits, +, - or a dot.',
+  'bad-host': '--host takes a name or an IP address, with no port or path.',
+  'bad-port': '--port takes a number up to 65535.',
+};
+
+export function runSet(call: Call): Promise<void> {
+  const changes = changesOf(call.options);
+  const nested = (call.options.nested ?? []).map(toEntry);
+  if (Object.values(changes).every((change) => change === undefined) && nested.length === 0)
+    throw new Refusal('set needs a change, such as --host NAME or -p KEY=VALUE. See "urlglass set --help".');
+  return readUrls(call, {
+    add(text, line) {
+      // An empty argument is where a new URL starts.
+      const link = text === '' ? undefined : linkAt(call, text, line);
+      if (link === null) return;
+      // Without its scheme, a host would be edited as a path.
+      const before = !link ? '' : link.repairs.includes('no-scheme') ? link.text : textToChange(link);
+      let after: string | null = before;
+      for (const [path, value] of nested) after = after && editValue(after, path.split('/'), value ?? '');
+      if (after === null) return failAt(call, line, 'There is no such nested value, or it cannot be written.');
+      after = editOrRefuse(after, changes);
+      if (breaksSignature(before, after))
+        warnAt(call, line, 'This URL is signed, and the change breaks its signature.');
+      writeData(`${after}\n`);
+    },
+  });
+}
+
+function toEntry(pair: string): [string, string | null] {
+  const equals = pair.indexOf('=');
+  return equals < 0 ? [pair, null] : [pair.slice(0, equals), pair.slice(equals + 1)];
+}
+
+function changesOf(options: Options): Changes {
+  const { param, append, remove, sort, unset } = options;
+  const changes: Changes = { set: param?.map(toEntry), append: append?.map(toEntry), remove: patternsOf(remove), sort };
+  for (const part of PARTS) changes[part] = unset?.includes(part) ? null : options[part];
+  return changes;
+}
+
+function editOrRefuse(url: string, changes: Changes): string {
+  try {
+    return edit(url, changes);
+  } catch (error) {
+    throw error instanceof EditError ? new Refusal(FAULTS[error.code]) : error;
+  }
+}
+
+/** The fragment is never sent, so no signature covers it. */
+function breaksSignature(before: string, after: string): boolean {
+  if (before.split('#', 1)[0] === after.split('#', 1)[0]) return false;
+  const { query } = cut(before);
+  return query !== null && signingOfQuery(sliceSpan(before, query)) !== null;
+}

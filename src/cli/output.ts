@@ -1,0 +1,98 @@
+import { fstatSync, writeSync } from 'node:fs';
+import { INVISIBLE } from '../engine/detect/invisible.ts';
+import { withVisibleMarks } from '../report/visible.ts';
+import { codeOf, Refusal } from './refusal.ts';
+
+/** What a stretch of input gave. */
+export interface Written {
+  out: string;
+  errors: string;
+  status: number;
+}
+
+export const [STDIN, STDOUT, STDERR] = [0, 1, 2] as const;
+
+/** Asks the file system first, since making `process.stdout` slows every start. */
+export const isTerminal = (fd: 0 | 1 | 2): boolean =>
+  fstatSync(fd).isCharacterDevice() && process.getBuiltinModule('node:tty').isatty(fd);
+
+export const toTerminal = isTerminal(STDOUT);
+
+let pending: Written = { out: '', errors: '', status: 0 };
+let progressShown = false;
+
+/** Text that is safe to show already. Like all output, it waits for the next `flush`. */
+export function write(text: string): void {
+  pending.out += text;
+}
+
+export function writeLines(lines: readonly string[]): void {
+  for (const line of lines) write(`${line}\n`);
+}
+
+/** The result of a transform: exact in a pipe, and with marks for control characters on a terminal. */
+export function writeData(text: string): void {
+  pending.out += toTerminal ? text.replace(/[^\t\n\r]+|\r(?!\n)/g, withVisibleMarks) : text;
+}
+
+/** JSON in which no character can steer a terminal or turn text round. */
+export const toJson = (value: unknown): string => escapeInvisible(JSON.stringify(value));
+
+export const escapeInvisible = (json: string): string =>
+  /[^\n -~]/.test(json) ? json.replace(INVISIBLE, (found) => (found === '\n' ? found : unicodeEscapes(found))) : json;
+
+const unicodeEscapes = (text: string): string =>
+  text.replace(/[\s\S]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+export const writeJson = (value: unknown): void => write(`${toJson(value)}\n`);
+
+/** A line on standard error. The caller masks whatever it quotes. */
+export function warn(message: string): void {
+  pending.errors += `urlglass: ${withVisibleMarks(message)}\n`;
+}
+
+/** The run goes on, and ends with this status or a worse one. */
+export function fail(status: 1 | 2 = 1): void {
+  pending.status = Math.max(pending.status, status);
+}
+
+export function takeWritten(): Written {
+  const written = pending;
+  pending = { out: '', errors: '', status: 0 };
+  return written;
+}
+
+export function flush({ out, errors, status }: Written = takeWritten()): void {
+  if (status > Number(process.exitCode ?? 0)) process.exitCode = status;
+  if (errors !== '' || (out !== '' && toTerminal)) showProgress('');
+  if (out !== '') send(STDOUT, out);
+  if (errors !== '') send(STDERR, errors);
+}
+
+/** Replaces the last line of a terminal. An empty text clears it. */
+export function showProgress(text: string): void {
+  if (progressShown || text !== '') send(STDERR, `\r${text}\x1b[K`);
+  progressShown = text !== '';
+}
+
+/** Blocks until all is written, which holds back the input while a slow reader catches up. */
+export function send(fd: 1 | 2, data: string | Uint8Array): void {
+  // Only the stream knows how to write Unicode to a Windows console.
+  if (process.platform === 'win32' && isTerminal(fd)) {
+    (fd === STDOUT ? process.stdout : process.stderr).write(data);
+    return;
+  }
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  for (let done = 0; done < bytes.length; ) {
+    try {
+      done += writeSync(fd, bytes, done);
+    } catch (error) {
+      const code = codeOf(error);
+      if (code === 'EAGAIN') Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2);
+      else if (fd === STDERR) return;
+      // The reader has all that it wants, as `head` has after its lines.
+      else if (code === 'EPIPE' || code === 'ECONNRESET') process.exit();
+      else throw new Refusal(`Cannot write the output (${code}).`);
+    }
+  }
+}

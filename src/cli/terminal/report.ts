@@ -1,0 +1,105 @@
+import { SEVERITIES } from '../../engine/rules/finding.ts';
+import { headlineOf, originRows, partRows, rowText, splitAtSite, valueRows } from '../../report/outline.ts';
+import type { Hop, Report, ReportFinding, ReportValue } from '../../report/types.ts';
+import type { Call } from '../call.ts';
+import { columns, pad, paint, type Style, section, wrap } from '../style.ts';
+import { errorLines } from './error.ts';
+import { shorten, someOf } from './in-part.ts';
+
+/** A report in the page's order. `servers` is its table of readings, if that was asked for. */
+export function reportLines(report: Report, servers: readonly string[], call: Call): string[] {
+  const { words } = call;
+  const { sections, repaired } = words.report;
+  const { ok, error, hops, repairs } = report;
+  const headline = headlineOf(report, words).map(({ caption, hop }) =>
+    hop ? [paint(caption), hostOf(hop)] : [paint(caption, 'bold')],
+  );
+  const parts = partRows(report, words).map(({ label, text, tag }) => [
+    paint(label, 'dim'),
+    paint(shorten(text, call)) + tagged(tag ? [tag] : []),
+  ]);
+  return [
+    columns(headline, ''),
+    error ? errorLines(report, error, call) : [],
+    section(sections.hops, hops.length > 1 ? hops.flatMap((hop, index) => hopLines(hop, index, call)) : []),
+    findingsLines(report, call),
+    repairs.length > 0 ? ['', paint(repaired(repairs.map(({ message }) => message)), 'dim')] : [],
+    section(sections.parts, ok ? columns(parts) : []),
+    (['params', 'fragmentParams', 'values'] as const).flatMap((group) =>
+      section(sections[group], valueLines(report[group], call)),
+    ),
+    section(sections.changes, changeLines(report, call)),
+    servers,
+    section(sections.origin, report.host ? originLines(report, call) : []),
+  ].flat();
+}
+
+const tagged = (tags: readonly string[]): string =>
+  tags.length > 0 ? `  ${paint(`(${tags.join('; ')})`, 'dim')}` : '';
+
+const sentence = (text: string, indent: number, style: Style): string[] =>
+  wrap(text, indent).map((line) => ' '.repeat(indent) + paint(line, style));
+
+function hostOf(hop: Hop): string {
+  const [before, site, after] = splitAtSite(hop);
+  return paint(before, 'dim') + paint(site, 'bold') + paint(after, 'dim');
+}
+
+function hopLines(hop: Hop, index: number, call: Call): string[] {
+  const { wrapper, url } = hop;
+  const tags = wrapper ? [`${wrapper.name}, ${call.words.report.wrappers[wrapper.kind]}`] : [];
+  return [`  ${index + 1}. ${hostOf(hop)}${tagged(tags)}`, `     ${paint(shorten(url, call, wrapper ? 100 : 2000))}`];
+}
+
+function findingsLines({ ok, findings }: Report, call: Call): string[] {
+  const { severities, nothingFound } = call.words.report;
+  const indent = Math.max(...SEVERITIES.map((severity) => severities[severity].length)) + 4;
+  function linesOf({ severity, headline, why, fix }: ReportFinding): string[] {
+    // As on the page, a note is folded to its headline.
+    const isFolded = severity === 'info' && !call.options.full;
+    const [first = '', ...more] = sentence(headline, indent, severity === 'info' ? 'plain' : 'bold');
+    return [
+      pad(`  ${paint(severities[severity], severity)}`, indent) + first.slice(indent),
+      ...more,
+      ...(isFolded ? [] : sentence(why, indent, 'plain')),
+      ...(fix && !isFolded
+        ? [`${' '.repeat(indent)}${paint(fix.label)}: ${paint(shorten(fix.url, call), 'key')}`]
+        : []),
+    ];
+  }
+  const isQuiet = ok && findings.every(({ severity }) => severity === 'info');
+  const lines = [
+    ...(isQuiet ? sentence(nothingFound, 2, 'plain') : []),
+    ...someOf(findings, call, (shown) => shown.flatMap(linesOf)),
+  ];
+  return lines.length > 0 ? ['', ...lines] : [];
+}
+
+function valueLines(values: readonly ReportValue[], call: Call): string[] {
+  return someOf([...valueRows(values)], call, (shown) =>
+    columns(
+      shown.map((row) => [
+        '  '.repeat(row.depth) + paint(shorten(row.name, call, 60), row.isKey ? 'key' : 'dim'),
+        paint(shorten(rowText(row), call, row.hasChildren ? 60 : 200)) +
+          tagged(row.tags.concat(row.value?.about ?? [])),
+      ]),
+    ),
+  );
+}
+
+function changeLines({ changes }: Report, call: Call): string[] {
+  return someOf(changes, call, (shown) =>
+    shown.flatMap(({ name, before, after, why }) => [
+      `  ${paint(name)}: ${paint(shorten(before, call, 80), 'key')} → ${paint(shorten(after, call, 80) || '∅', 'key')}`,
+      ...sentence(why, 4, 'dim'),
+    ]),
+  );
+}
+
+function originLines(report: Report, call: Call): string[] {
+  const rows = originRows(report, call.words).flatMap(([label, text, why]) => [
+    ...text.split('\n').map((line, index) => [paint(index === 0 ? label : '', 'dim'), paint(shorten(line, call))]),
+    ...wrap(why, 24).map((line) => ['', paint(line, 'dim')]),
+  ]);
+  return columns(rows);
+}
