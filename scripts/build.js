@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 const TARGETS = {
   library: async () => (await import('./build-library.js')).buildLibrary(),
   command: async () => (await import('./build-command.js')).buildCommand(),
+  page: async () => (await import('./build-page.js')).buildPage(),
 };
 
 const named = process.argv.slice(2);

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { build } from 'esbuild';
+import { bundleOptions } from './bundle-options.js';
+import { noticesOf } from './notices.js';
+
+const hashOf = (text) => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/** One file, whose policy allows its own script and style and nothing else. The same sources give the same bytes. */
+export async function buildPage() {
+  const result = await build({
+    ...bundleOptions,
+    entryPoints: ['src/web/main.ts', 'src/web/styles/index.css'],
+    outdir: 'dist',
+    format: 'iife',
+    charset: 'utf8',
+    minify: true,
+    write: false,
+  });
+  const textOf = (ending) => result.outputFiles.find(({ path }) => path.endsWith(ending)).text.trim();
+  // Inside a script element, `<!--` changes how the HTML parser looks for the end tag.
+  const script = textOf('.js').replaceAll('<!--', '\\x3c!--');
+  const style = textOf('.css');
+  const policy = [
+    "default-src 'none'",
+    `script-src ${hashOf(script)}`,
+    `style-src ${hashOf(style)}`,
+    // For the empty icon, without which a browser asks the server for one.
+    'img-src data:',
+    'worker-src blob:',
+    "base-uri 'none'",
+    "form-action 'none'",
+  ];
+  const slots = {
+    '%POLICY%': policy.join('; '),
+    '<!--STYLE-->': `<style>${style}</style>`,
+    '<!--NOTICES-->': noticesOf(result.metafile).replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+    '<!--SCRIPT-->': `<script>${script}</script>`,
+  };
+  mkdirSync('dist', { recursive: true });
+  writeFileSync(
+    'dist/urlglass.html',
+    readFileSync('src/web/page.html', 'utf8').replace(/%POLICY%|<!--[A-Z]+-->/g, (slot) => slots[slot]),
+  );
+  return result;
+}

@@ -1,0 +1,170 @@
+import { computed, type Signal, signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { spliceBetween } from '../../engine/text/span.ts';
+import type { Comparison, ReportDifference } from '../../report/compare.ts';
+import { madeUpToken } from '../inspect/examples.ts';
+import { ROW_STEP } from '../jobs/sizes.ts';
+import { useJob } from '../jobs/use-job.ts';
+import { Button, Checkbox, RevealButton, ShowMore, Working } from '../ui/controls.tsx';
+import { locale, pageWords, reportWords } from '../ui/language.ts';
+import { SecretBox } from '../ui/secret-box.tsx';
+import { Tags, Text } from '../ui/text.tsx';
+
+const [first, second] = [signal(''), signal('')];
+const ignoreTracking = signal(false);
+const reveal = signal(false);
+const options = computed(() => ({ ignoreTracking: ignoreTracking.value, reveal: reveal.value, locale: locale.value }));
+
+function fill(a: string, b: string): void {
+  [first.value, second.value, reveal.value] = [a, b, false];
+}
+
+function fillExample(): void {
+  const url = (host: string, role: string): string =>
+    `https://${host}/callback?lang=en&id_token=${madeUpToken({ sub: 'user-1042', role })}`;
+  fill(url('shop.example', 'reader'), `${url('www.shop.example', 'admin')}&utm_source=mail`);
+}
+
+export function CompareTab(): VNode {
+  const { compare: words, clear } = pageWords.value;
+  const hasBoth = first.value.trim() !== '' && second.value.trim() !== '';
+  const setIgnoreTracking = (checked: boolean): void => {
+    ignoreTracking.value = checked;
+  };
+  return (
+    <div class="stack">
+      <div class="pair">
+        <Side label={words.first} text={first} />
+        <Side label={words.second} text={second} />
+      </div>
+      <div class="toolbar">
+        {first.value || second.value ? (
+          <Button onClick={() => fill('', '')}>{clear}</Button>
+        ) : (
+          <Button onClick={fillExample}>{words.example}</Button>
+        )}
+        <RevealButton reveal={reveal} />
+        <Checkbox label={words.ignoreTracking} checked={ignoreTracking.value} onChange={setIgnoreTracking} />
+      </div>
+      {hasBoth ? <Result /> : <p class="welcome quiet">{words.intro}</p>}
+    </div>
+  );
+}
+
+function Side({ label, text }: { label: string; text: Signal<string> }): VNode {
+  const hidden = useJob('hiddenInUrl', [text.value, reveal.value], text.value.length);
+  function onChange(next: string, isPaste: boolean): void {
+    if (isPaste) reveal.value = false;
+    text.value = next;
+  }
+  return (
+    <section class="card input">
+      <h2>{label}</h2>
+      <SecretBox
+        label={label}
+        placeholder={pageWords.value.inspect.placeholder}
+        text={text.value}
+        hidden={hidden}
+        onChange={onChange}
+      />
+    </section>
+  );
+}
+
+function Result(): VNode {
+  const [mostRows, setMostRows] = useState(ROW_STEP);
+  const view = useJob(
+    'compareView',
+    [first.value, second.value, options.value, mostRows],
+    first.value.length + second.value.length,
+  );
+  if (!view) return <Working />;
+  const [name, meaning] = reportWords.value.report.compare.verdicts[view.verdict];
+  return (
+    <section class="card summary">
+      <div aria-live="polite">
+        <h2 class="verdict">{name}</h2>
+        <p>
+          {meaning} {view.sharing?.message}
+        </p>
+      </div>
+      <Unparsed errors={view.errors} />
+      {view.verdict === 'equivalent' && (
+        <ul class="reasons">
+          {view.differences.map(({ message }) => (
+            <li key={message}>{message}</li>
+          ))}
+        </ul>
+      )}
+      {view.verdict === 'different' && <Differences rows={view.differences} />}
+      <ShowMore rest={view.more} onClick={() => setMostRows(mostRows * 2)} />
+    </section>
+  );
+}
+
+function Unparsed({ errors }: Pick<Comparison, 'errors'>): VNode {
+  const { compare: words } = pageWords.value;
+  const sides = [
+    [words.first, errors.a],
+    [words.second, errors.b],
+  ] as const;
+  return (
+    <>
+      {sides.map(
+        ([label, error]) =>
+          error && (
+            <p class="problem" key={label}>
+              <strong>{label}:</strong> <Text text={error.message} />
+            </p>
+          ),
+      )}
+    </>
+  );
+}
+
+function Differences({ rows }: { rows: readonly ReportDifference[] }): VNode {
+  const { compare: words } = pageWords.value;
+  return (
+    <table class="differences">
+      <thead>
+        <tr>
+          {[words.where, words.first, words.second].map((heading) => (
+            <th scope="col" key={heading}>
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ path, a, b, kind }, index) => (
+          <tr key={index}>
+            <th scope="row">
+              <Text text={path.join(' › ')} />
+              {kind === 'secret' && <Tags tags={[reportWords.value.report.compare.secretDiffers]} />}
+            </th>
+            <Cell text={a} other={b} />
+            <Cell text={b} other={a} />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+/** Marks the stretch in which a text differs from the other. */
+function Cell({ text, other }: { text: string | null; other: string | null }): VNode {
+  if (text === null) return <td class="quiet">{reportWords.value.report.compare.absent}</td>;
+  const [start, end] = spliceBetween(text, other ?? '').span;
+  return (
+    <td>
+      <code>
+        <Text text={text.slice(0, start)} />
+        <mark>
+          <Text text={text.slice(start, end)} />
+        </mark>
+        <Text text={text.slice(end)} />
+      </code>
+    </td>
+  );
+}

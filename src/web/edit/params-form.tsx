@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { editing } from '../inspect/state.ts';
+import { ROW_STEP } from '../jobs/sizes.ts';
+import { Button, IconButton, ShowMore } from '../ui/controls.tsx';
+import { pageWords } from '../ui/language.ts';
+import { SecretBox } from '../ui/secret-box.tsx';
+import {
+  addParameter,
+  type Half,
+  type ParamRow,
+  paramRows,
+  readHalf,
+  secretsOfRows,
+  setParamRows,
+  writeHalf,
+} from './param-rows.ts';
+
+export function ParamsForm(): VNode {
+  const { edit: words } = pageWords.value;
+  const [most, setMost] = useState(ROW_STEP);
+  const rows = paramRows();
+  const secrets = secretsOfRows(rows);
+  const shown = editing.value === `key-${rows.length - 1}` ? rows : rows.slice(0, most);
+
+  function move(index: number, by: -1 | 1): void {
+    setParamRows(rows.toSpliced(index, 1).toSpliced(index + by, 0, rows[index] as ParamRow));
+    // The focus follows the row, so that it can be moved on by keyboard.
+    const canGoOn = rows[index + 2 * by] !== undefined;
+    document.getElementById(`move-${index + by}-${canGoOn ? by : -by}`)?.focus();
+  }
+  function sort(): void {
+    const keyed = rows.map((row) => ({ row, key: readHalf(row, 'key') }));
+    setParamRows(keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key)).map(({ row }) => row));
+  }
+  function remove(index: number): void {
+    setParamRows(rows.toSpliced(index, 1));
+    if (index === rows.length - 1) document.getElementById('add-parameter')?.focus();
+  }
+  const field = (row: ParamRow, index: number, half: Half): VNode => (
+    <SecretBox
+      small
+      label={(half === 'key' ? words.name : words.valueOf)(index + 1)}
+      text={readHalf(row, half)}
+      hidden={secrets[index]?.[half] ?? null}
+      takesFocus={
+        editing.value === `${half}-${index}` ||
+        (index === 0 && half === 'value' && /^(?:params|query)$/.test(editing.value ?? ''))
+      }
+      onChange={(text) => setParamRows(rows.with(index, writeHalf(row, half, text)), `${half}-${index}`)}
+    />
+  );
+  return (
+    <>
+      {shown.map((row, index) => (
+        <div class={row.on ? 'param-form' : 'param-form off'} key={index}>
+          <input
+            type="checkbox"
+            autocomplete="off"
+            aria-label={words.include(index + 1)}
+            checked={row.on}
+            onChange={() => setParamRows(rows.with(index, { ...row, on: !row.on }))}
+          />
+          {field(row, index, 'key')}
+          {field(row, index, 'value')}
+          <span class="actions always">
+            <IconButton
+              icon="up"
+              id={`move-${index}--1`}
+              label={words.up(index + 1)}
+              disabled={index === 0}
+              onClick={() => move(index, -1)}
+            />
+            <IconButton
+              icon="down"
+              id={`move-${index}-1`}
+              label={words.down(index + 1)}
+              disabled={index === rows.length - 1}
+              onClick={() => move(index, 1)}
+            />
+            <IconButton icon="remove" label={words.remove(index + 1)} onClick={() => remove(index)} />
+          </span>
+        </div>
+      ))}
+      <ShowMore rest={rows.length - shown.length} onClick={() => setMost(most * 2)} />
+      <div class="toolbar">
+        <button type="button" class="plain" id="add-parameter" onClick={addParameter}>
+          + {words.add}
+        </button>
+        {rows.length > 1 && <Button onClick={sort}>{words.sort}</Button>}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { Button, Fold } from '../ui/controls.tsx';
+import { pageWords } from '../ui/language.ts';
+import { exampleItems } from './input-card.tsx';
+import { editing } from './state.ts';
+
+export function EmptyState(): VNode {
+  const { inspect: words, guide } = pageWords.value;
+  const build = (): void => {
+    editing.value = 'host';
+  };
+  return (
+    <>
+      <section class="welcome">
+        <h2>{words.intro}</h2>
+        <p class="quiet">{words.introDetail}</p>
+        <fieldset class="toolbar" aria-label={words.tryOne}>
+          {exampleItems().map(([label, choose]) => (
+            <Button key={label} onClick={choose}>
+              {label}
+            </Button>
+          ))}
+        </fieldset>
+        <Button kind="link" onClick={build}>
+          {words.build}
+        </Button>
+      </section>
+      <div class="card folds">
+        <Fold title={guide.title} hint={guide.hint}>
+          {() => (
+            <dl class="guide">
+              {Object.values(guide.topics).map(([title, text]) => (
+                <div key={title}>
+                  <dt>{title}</dt>
+                  <dd>{text}</dd>
+                </div>
+              ))}
+            </dl>
+          )}
+        </Fold>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import type { VNode } from 'preact';
+import { splitAtSite } from '../../report/outline.ts';
+import type { Hop, ReportError, ReportFinding } from '../../report/types.ts';
+import { BrokenSignature } from '../edit/broken-signature.tsx';
+import type { InspectView } from '../jobs/inspect-view.ts';
+import { Callout } from '../ui/callout.tsx';
+import { CopyButton } from '../ui/clipboard.tsx';
+import { Button } from '../ui/controls.tsx';
+import { pageWords, reportWords } from '../ui/language.ts';
+import { Code, Tags, Text } from '../ui/text.tsx';
+import { fetchReal, lights, lit, open, replaceWith } from './state.ts';
+
+/** The answer, on the first screen: where it goes, and what is wrong with it. */
+export function SummaryCard({ view }: { view: InspectView }): VNode {
+  const { report: words, findingNames } = reportWords.value;
+  // The error already says what its twin among the findings would.
+  const findings = view.findings
+    .map((finding, index) => ({ finding, index }))
+    .filter(({ finding }) => finding.code !== view.error?.code);
+  const loud = findings.filter(({ finding }) => finding.severity !== 'info');
+  const notes = findings.filter(({ finding }) => finding.severity === 'info');
+  return (
+    <section class="card summary">
+      <div class="headline" aria-live="polite" aria-atomic="true">
+        {view.headline.map(({ caption, hop }) => (
+          <h2 key={caption} class={hop ? 'caption' : 'caption alone'}>
+            <Text text={caption} /> {hop && <Host hop={hop} />}
+          </h2>
+        ))}
+      </div>
+      {view.error && <ParseError error={view.error} />}
+      <BrokenSignature />
+      {loud.length > 0 && <Findings items={loud} />}
+      {view.ok && loud.length === 0 && <p class="quiet">{words.nothingFound}</p>}
+      {view.hops.length > 1 && <Hops hops={view.hops} />}
+      {notes.length > 0 && (
+        <details class="notes">
+          <summary>
+            {words.notes(notes.length)}:{' '}
+            {[...new Set(notes.map(({ finding }) => findingNames[finding.code]))].join(', ')}
+          </summary>
+          <Findings items={notes} />
+        </details>
+      )}
+    </section>
+  );
+}
+
+function Host({ hop }: { hop: Hop }): VNode {
+  const [before, site, after] = splitAtSite(hop);
+  return (
+    <span class="host" dir="ltr">
+      <Text text={before} />
+      <strong>
+        <Text text={site} />
+      </strong>
+      {after}
+    </span>
+  );
+}
+
+function ParseError({ error: { message, fix } }: { error: ReportError }): VNode {
+  return (
+    <div class="problem">
+      <p>
+        <Text text={message} />
+      </p>
+      {fix && (
+        <p>
+          {reportWords.value.report.didYouMean} <Code text={fix} />{' '}
+          <Button kind="link" onClick={() => replaceWith({ fix: 'error' })}>
+            {pageWords.value.inspect.useIt}
+          </Button>
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Findings({ items }: { items: { finding: ReportFinding; index: number }[] }): VNode {
+  const { report: words } = reportWords.value;
+  return (
+    <ul class="findings" aria-label={words.sections.findings}>
+      {items.map(({ finding: { severity, headline, why, span, fix }, index }) => {
+        const show = (): void => {
+          lit.value = span;
+        };
+        const label = (
+          <button type="button" class="severity" title={pageWords.value.inspect.showInUrl} onClick={show}>
+            {words.severities[severity]}
+          </button>
+        );
+        return (
+          <li key={index} {...lights(span)}>
+            <Callout severity={severity} headline={headline} why={why} label={label}>
+              {fix && (
+                <Button kind="link" onClick={() => replaceWith({ fix: index })}>
+                  {fix.label}
+                </Button>
+              )}
+            </Callout>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function Hops({ hops }: { hops: readonly Hop[] }): VNode {
+  const { report: words } = reportWords.value;
+  return (
+    <ol class="hops" aria-label={words.sections.hops}>
+      {hops.map(({ url, wrapper, displayHost }, hop) => (
+        <li class="row" key={hop}>
+          <span class="step">{hop + 1}</span>
+          <span class="value">
+            <Code text={hop === hops.length - 1 ? url : (displayHost ?? url)} folded={200} />
+            <Tags tags={wrapper ? [`${wrapper.name} · ${words.wrappers[wrapper.kind]}`] : []} />
+          </span>
+          <span class="actions">
+            {hop > 0 && (
+              <Button kind="link" onClick={async () => open((await fetchReal({ hop })).text)}>
+                {pageWords.value.inspect.inspectHop}
+              </Button>
+            )}
+            <CopyButton name={`${words.parts.url} ${hop + 1}`} source={() => fetchReal({ hop })} />
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}

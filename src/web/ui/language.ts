@@ -1,0 +1,10 @@
+import { computed, signal } from '@preact/signals';
+import { type Locale, pickLocale, wordsFor } from '../../messages/catalogue.ts';
+import { PAGE_WORDS } from '../../messages/page-catalogue.ts';
+
+/** Not stored: the page stores nothing at all. */
+export const locale = signal<Locale>(pickLocale(navigator.languages));
+
+export const reportWords = computed(() => wordsFor(locale.value));
+
+export const pageWords = computed(() => PAGE_WORDS[locale.value]);
