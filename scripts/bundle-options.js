@@ -1,19 +1,23 @@
-/** What the library, the command and the page have in common as esbuild bundles. */
+import { readFileSync } from 'node:fs';
+import { packIdnaTable } from './pack-idna-table.js';
 
-/**
- * whatwg-url loads the tables of every legacy encoding, 100 kB gzip, for a query encoding that we never set.
- * Its UTF-8 needs only the small module.
- */
-const withoutLegacyEncodings = {
-  name: 'without-legacy-encodings',
+/** Cuts 150 kB gzip from our dependencies without changing an answer. */
+const slimDependencies = {
+  name: 'slim-dependencies',
   setup(build) {
+    // whatwg-url loads the tables of every legacy encoding, for a query encoding that we never set.
     build.onResolve({ filter: /^@exodus\/bytes\/encoding\.js$/ }, ({ resolveDir, kind }) =>
       build.resolve('@exodus/bytes/encoding-lite.js', { resolveDir, kind }),
     );
+    build.onLoad({ filter: /tr46.lib.mappingTable\.json$/ }, ({ path }) => ({
+      contents: packIdnaTable(JSON.parse(readFileSync(path, 'utf8'))),
+    }));
+    // qs loads it only to word an assertion in `stringify`, which we never call.
+    build.onLoad({ filter: /object-inspect.index\.js$/ }, () => ({ contents: 'module.exports = String;' }));
   },
 };
 
-/** The browser builds of our dependencies use no Node API, so they serve every runtime. */
+/** Shared by the library, the command and the page. Our dependencies' browser builds serve every runtime. */
 export const bundleOptions = {
   bundle: true,
   platform: 'browser',
@@ -23,5 +27,5 @@ export const bundleOptions = {
   legalComments: 'none',
   metafile: true,
   logLevel: 'warning',
-  plugins: [withoutLegacyEncodings],
+  plugins: [slimDependencies],
 };

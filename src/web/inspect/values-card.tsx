@@ -87,7 +87,7 @@ function Row({
   const [isFormatted, setFormatted] = useState(false);
   const label = withVisibleMarks(name);
   return (
-    <li class="row" aria-level={depth + 1} style={{ '--depth': Math.min(depth, 8) }} {...lights(span)}>
+    <li class="row" style={{ '--depth': Math.min(depth, 8) }} {...lights(span)}>
       <span class={row.isKey ? 'name key' : 'name'}>
         <Text text={name} />
         {row.hasChildren && (
