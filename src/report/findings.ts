@@ -1,20 +1,20 @@
 import { fixedText, treeOf } from '../engine/examine.ts';
-import { Link } from '../engine/parse/link.ts';
-import type { Finding, FindingCode } from '../engine/rules/finding.ts';
+import { type Kind, Link } from '../engine/parse/link.ts';
+import { type Finding, type FindingCode, LONGEST_FIXABLE } from '../engine/rules/finding.ts';
 import { type MaskOptions, protect } from '../engine/secrets/protect.ts';
 import { shownText } from '../engine/secrets/shown.ts';
 import { spanInRoot } from '../engine/tree/locate.ts';
 import type { Catalogue } from '../messages/catalogue.ts';
 import type { ReportFinding } from './types.ts';
 import type { Wording } from './values.ts';
+import { withVisibleMarks } from './visible.ts';
 
-/** Each fix is a whole URL that must be decoded to be masked, so very long URLs go without. */
-const LONGEST_FIXABLE = 20_000;
-
+/** A finding in words, each on one line: a line break or direction mark in a quoted value is drawn as a mark. */
 export const wordFinding = <Code extends FindingCode>(
   { code, args }: Finding<Code>,
   words: Catalogue,
-): ReturnType<Catalogue['findings'][Code]> => words.findings[code](args) as ReturnType<Catalogue['findings'][Code]>;
+): ReturnType<Catalogue['findings'][Code]> =>
+  words.findings[code](args).map((text) => text && withVisibleMarks(text)) as ReturnType<Catalogue['findings'][Code]>;
 
 export function reportFinding(
   finding: Finding,
@@ -25,14 +25,16 @@ export function reportFinding(
   const { code, severity, value, span } = finding;
   const [headline, why, label] = wordFinding(finding, words);
   const fixed = label && link.text.length <= LONGEST_FIXABLE ? fixedText(finding) : null;
-  const fix = label && fixed !== null ? { label, url: maskUrl(fixed, options) } : null;
+  const fix = label && fixed !== null ? { label, url: maskUrl(fixed, options, link.kind) } : null;
   return { code, severity, message: `${headline} ${why}`, headline, why, span: toInput(spanInRoot(value, span)), fix };
 }
 
 /** A URL that we made from the user's, as a report may show it. */
-export function maskUrl(text: string, options: MaskOptions): string {
+export function maskUrl(text: string, options: MaskOptions, kind: Kind = 'url'): string {
   if (options.reveal) return text;
-  const tree = treeOf(new Link(text, { strict: true }));
+  const link = new Link(text, { strict: true });
+  if (!link.ok) link.kind = kind;
+  const tree = treeOf(link);
   protect(tree, options);
   return shownText(tree.root);
 }

@@ -12,6 +12,7 @@ const MOST_ROWS = 200;
 const inert = (text: string): string =>
   defang(withVisibleMarks(text))
     .replace(/(?<=[\p{L}\d])\.(?=\p{L}{2})/gu, '[.]')
+    .replace(/(?<=www)\./gi, '[.]')
     .replaceAll('://', '[://]');
 
 /** A fence longer than any run of backticks inside it, so that nothing can close it. */
@@ -25,8 +26,8 @@ function fenced(lines: readonly string[]): string {
 /** A sentence with the user's words in it. Markdown, HTML, mentions and emoji codes stay plain text. */
 const prose = (text: string): string =>
   inert(text)
-    .replace(/[\\`*_<>&|~$#!]|\[(?!\.\]|:\/\/\])|(?<=\])\(/g, '\\$&')
-    .replace(/@(?=\w)/g, '[@]');
+    .replaceAll('@', '[@]')
+    .replace(/[\\`*_<>&|~$#!]|\[(?![.:@]\]|:\/\/\])|(?<=\])\(/g, '\\$&');
 
 /** The report as Markdown, with secrets and e-mail addresses hidden, in which no URL becomes a link. */
 export function ticket(input: string, options: Omit<InspectOptions, 'reveal' | 'personal'> = {}): string {

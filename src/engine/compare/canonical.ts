@@ -12,9 +12,10 @@ export type Leniency = (typeof LENIENCIES)[number];
 const PLAIN_IN_PATH = /[\w.~|^`{}"<>-]/;
 const PLAIN_IN_QUERY = /[^\0- #%&+;=\x7f-\xff]/;
 
-/** Works on bytes, so that `%E9` and `%E8` stay apart though neither is UTF-8. */
+/** Works on bytes, so that `%E9` and `%E8` stay apart. A lone `%` is doubled, so that it joins no digits. */
 function withPlainEscapes(raw: string, plain: RegExp): string {
-  return encodePercent(raw, /[^!-~]+/g).replace(/%([\da-f]{2})/gi, (escaped, hex: string) => {
+  return encodePercent(raw, /[^!-~]+/g).replace(/%([\da-f]{2})?/gi, (escaped, hex?: string) => {
+    if (!hex) return '%%';
     const character = String.fromCharCode(Number.parseInt(hex, 16));
     return plain.test(character) ? character : escaped.toUpperCase();
   });

@@ -37,7 +37,7 @@ export function compareLinks(a: Link, b: Link, options: MaskOptions & { ignoreTr
     ...rest,
   });
   const [normalA, normalB] = [normalized(a, false), normalized(b, false)];
-  if (normalA.text === normalB.text && (a.ok || a.input === b.input)) return result('same');
+  if (normalA.text === normalB.text && (a.text !== '' || a.input.trim() === b.input.trim())) return result('same');
 
   const [left, right] = options.ignoreTracking ? [normalized(a, true), normalized(b, true)] : [normalA, normalB];
   const agree = (allowed: readonly Leniency[]): boolean =>
@@ -55,7 +55,10 @@ export function compareLinks(a: Link, b: Link, options: MaskOptions & { ignoreTr
 function normalized(link: Link, withoutTrackers: boolean): Link {
   const text = link.kind === 'query' ? `?${partsOf(link).query}` : (link.url?.href ?? link.text);
   const host = link.url?.host ?? null;
-  return new Link(withoutTrackers ? stripParameters(text, (key) => trackerOf(key, host) !== null) : text);
+  const kept = withoutTrackers ? stripParameters(text, (key) => trackerOf(key, host) !== null) : text;
+  // The text has had its repairs. Only what the standard alone cannot read is read leniently again.
+  const exact = new Link(kept, { strict: true });
+  return exact.ok || !link.ok ? exact : new Link(kept);
 }
 
 function maskedRoot(link: Link, options: MaskOptions): Value {

@@ -24,7 +24,7 @@ export function differencesOf(a: Value, b: Value, steps: Step[] = []): Differenc
     : a.address && b.address
       ? inAddresses(a, a.address, b, b.address, steps)
       : inChildren(a.children, b.children, steps);
-  return inner.length > 0 ? inner : [difference(steps, shownText(a), shownText(b), a.hidden.length > 0)];
+  return inner.length > 0 ? inner : [difference(steps, shownText(a), shownText(b), hides(a, b))];
 }
 
 const difference = (steps: Step[], a: string | null, b: string | null, hasHidden: boolean): Difference => ({
@@ -33,6 +33,8 @@ const difference = (steps: Step[], a: string | null, b: string | null, hasHidden
   b,
   secret: hasHidden && a === b,
 });
+
+const hides = (a: Value, b: Value): boolean => a.hidden.length + b.hidden.length > 0;
 
 function inAddresses(a: Value, { cut: cutA }: Address, b: Value, { cut: cutB }: Address, steps: Step[]): Difference[] {
   const meaning = (value: Value, span: Span | null, part: PartName): string | null =>
@@ -45,15 +47,13 @@ function inAddresses(a: Value, { cut: cutA }: Address, b: Value, { cut: cutB }: 
     const [inA = [], inB = []] = [a, b].map(({ children }) => children.filter(({ place }) => place === part));
     const isParams = (values: Value[]): boolean => values.every(({ role }) => role !== 'segment');
     // Paths are best read whole, unless the segments that differ hold more.
-    const isDeep =
-      (isParams(inA) && isParams(inB)) ||
-      inA.every(
-        (value, index) => value.text === inB[index]?.text || (value.format && value.format === inB[index]?.format),
-      );
+    const matches = (value: Value, index: number): boolean =>
+      value.text === inB[index]?.text || (value.format !== undefined && value.format === inB[index]?.format);
+    const isDeep = (isParams(inA) && isParams(inB)) || (inA.length === inB.length && inA.every(matches));
     const inner = isDeep ? inChildren(inA, inB, part === 'query' && steps.length > 0 ? steps : here) : [];
     const isOnlySpelling = part === 'query' && spanA && spanB && countPieces(a, spanA) === countPieces(b, spanB);
     if (inner.length > 0 || isOnlySpelling) return inner;
-    return [difference(here, spanA && shownText(a, spanA), spanB && shownText(b, spanB), a.hidden.length > 0)];
+    return [difference(here, spanA && shownText(a, spanA), spanB && shownText(b, spanB), hides(a, b))];
   });
 }
 
@@ -72,7 +72,7 @@ function inChildren(a: readonly Value[], b: readonly Value[], steps: Step[]): Di
     if (left.text !== right.text) return differencesOf(left, right, here);
     // The same once decoded, but not the same bytes.
     const [rawA, rawB] = [left, right].map(({ parent, span }) => (parent && span ? shownText(parent, span) : null));
-    return [difference(here, rawA ?? null, rawB ?? null, left.hidden.length > 0)];
+    return [difference(here, rawA ?? null, rawB ?? null, hides(left, right))];
   });
 }
 

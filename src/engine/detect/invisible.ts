@@ -30,6 +30,10 @@ export function suspectInvisibleIn(text: string): { index: number; character: st
   return null;
 }
 
+/** The text without any such character. */
+export const withoutSuspects = (text: string): string =>
+  text.replace(IGNORABLE, (character, index: number) => (isNeeded(text, index, character) ? character : ''));
+
 function isNeeded(text: string, index: number, character: string): boolean {
   const before = text.slice(Math.max(0, index - 3), index);
   const after = text.slice(index + character.length, index + character.length + 2);

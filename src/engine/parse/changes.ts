@@ -1,6 +1,6 @@
 import { SPECIAL_SCHEMES } from '../../data/schemes.ts';
 import { type Span, sliceSpan } from '../text/span.ts';
-import { cut } from './cut.ts';
+import { type Cut, cut } from './cut.ts';
 import type { Url } from './url.ts';
 
 export type ChangeCode =
@@ -13,6 +13,8 @@ export type ChangeCode =
   | 'trailing-dot'
   | 'default-port'
   | 'port-spelling'
+  | 'empty-login'
+  | 'file'
   | 'slashes'
   | 'backslashes'
   | 'dot-segments'
@@ -42,8 +44,28 @@ export function changesOf(text: string, url: Url): Change[] {
     if (before !== after) changes.push({ code, before, after });
   }
   note('scheme-case', typed(spans.scheme), url.scheme);
-  if (spans.scheme && spans.host)
-    note('slashes', text.slice(spans.scheme[1], (spans.username ?? spans.host)[0]), '://');
+  if (url.scheme === 'file') {
+    // Drive letters, `localhost` and missing slashes have rules of their own, which move text between the parts.
+    const head = (href: string): string => href.slice('file:'.length, cut(href).path[1]);
+    note('file', head(text), head(url.href));
+  } else {
+    noteAuthority(text, spans, url, note);
+    notePath(typed(spans.path), url, note);
+  }
+  note('escaped', typed(spans.query), url.query ?? '');
+  note('escaped', typed(spans.fragment), url.fragment ?? '');
+  return changes;
+}
+
+type Note = (code: ChangeCode, before: string, after: string) => void;
+
+function noteAuthority(text: string, spans: Cut, url: Url, note: Note): void {
+  if (!spans.host) return;
+  const typed = (span: Span | null): string => (span ? sliceSpan(text, span) : '');
+  const host = url.host ?? '';
+  if (spans.scheme) note('slashes', text.slice(spans.scheme[1], (spans.username ?? spans.host)[0]), '://');
+  if (spans.username && url.password === '' && (spans.password || url.username === ''))
+    note('empty-login', text.slice(spans.username[0], spans.host[0]), url.username && `${url.username}@`);
   note('escaped', typed(spans.username), url.username);
   note('escaped', typed(spans.password), url.password);
   note(hostChange(typed(spans.host), host), typed(spans.host), host);
@@ -54,8 +76,10 @@ export function changesOf(text: string, url: Url): Change[] {
       `:${port}`,
       url.port === null ? '' : `:${url.port}`,
     );
+}
 
-  let path = typed(spans.path);
+function notePath(typed: string, url: Url, note: Note): void {
+  let path = typed;
   if (SPECIAL_SCHEMES.has(url.scheme)) {
     note('backslashes', path, path.replaceAll('\\', '/'));
     path = path.replaceAll('\\', '/');
@@ -66,9 +90,6 @@ export function changesOf(text: string, url: Url): Change[] {
   } else {
     note(path === '' ? 'empty-path' : 'escaped', path, url.path);
   }
-  note('escaped', typed(spans.query), url.query ?? '');
-  note('escaped', typed(spans.fragment), url.fragment ?? '');
-  return changes;
 }
 
 function hostChange(typed: string, host: string): ChangeCode {

@@ -1,3 +1,4 @@
+import { mendStart } from '../detect/mistyped.ts';
 import { LIMITS } from '../limits.ts';
 import { decodePercent, MALFORMED_ESCAPE } from '../text/percent.ts';
 import { applySplices, type Span, type Splice, sliceSpan } from '../text/span.ts';
@@ -13,12 +14,16 @@ const CODES = {
   'no-scheme': 'no-scheme',
   'bad-base': 'bad-base',
   'no-host': 'no-host',
+  start: 'no-host',
   password: 'unescaped-password',
   'port-range': 'bad-port',
   'port-character': 'bad-port',
   'ipv6-unclosed': 'bad-ipv6',
   'ipv6-bare': 'bad-ipv6',
+  'ipv6-zone': 'bad-ipv6',
+  'ipv6-tail': 'bad-ipv6',
   ipv6: 'bad-ipv6',
+  'ipv4-octal': 'bad-ipv4',
   ipv4: 'bad-ipv4',
   'host-character': 'bad-host',
   'host-escape': 'bad-host',
@@ -57,7 +62,10 @@ function findFault({ input, text, base }: Link): Fault {
   const spans = cut(text);
   const { scheme, host, port, path } = spans;
   if (base === 'bad' || (base === 'used' && !host)) return ['bad-base', [0, 0]];
-  if (!scheme && base === 'unused') return ['no-scheme', [0, 0], { span: [0, 0], text: host ? 'https:' : 'https://' }];
+  const start = mendStart(text);
+  if (!scheme && base === 'unused')
+    return ['no-scheme', [0, 0], start ?? { span: [0, 0], text: host ? 'https:' : 'https://' }];
+  if (start) return ['start', start.span, start];
   if (!host) return ['no-host', path];
   if (hasLongHost(text)) return ['long-host', host];
   const name = scheme && sliceSpan(text, scheme).toLowerCase();
@@ -65,8 +73,8 @@ function findFault({ input, text, base }: Link): Fault {
   if (password) return ['password', password, escapePassword(text, password)];
   if (name === 'file' && (spans.username || port)) return ['file-login', [(spans.username ?? host)[0], path[0]]];
   const authority: Span = [host[0], path[0]];
-  if (/^[\da-f]{0,4}:[\da-f]{0,4}:[\da-f:.]*$/i.test(sliceSpan(text, authority)))
-    return ['ipv6-bare', authority, { span: authority, text: `[${sliceSpan(text, authority)}]` }];
+  const bare = /^([\da-f]{0,4}:[\da-f]{0,4}:[\da-f:.]*)(?:%[\w.-]+)?(?:\](:\d*)?)?$/i.exec(sliceSpan(text, authority));
+  if (bare) return ['ipv6-bare', authority, { span: authority, text: `[${bare[1]}]${bare[2] ?? ''}` }];
   if (host[0] === host[1]) return ['no-host', host];
   const hostParses = parseUrl(`${name ?? 'https'}://${sliceSpan(text, host)}/`) !== null;
   return port && hostParses ? portFault(text, port) : hostFault(sliceSpan(text, host), host);
@@ -74,26 +82,55 @@ function findFault({ input, text, base }: Link): Fault {
 
 function portFault(text: string, port: Span): Fault {
   const typed = sliceSpan(text, port);
-  const index = typed.search(/\D/);
+  const index = typed.search(/\D/u);
   const withColon: Span = [port[0] - 1, port[1]];
   if (index < 0) return ['port-range', port, { span: withColon, text: '' }];
-  const at = port[0] + index;
+  const meant = portMeantBy(typed);
+  const character = String.fromCodePoint(typed.codePointAt(index) ?? 0);
+  const at: Span = [port[0] + index, port[0] + index + character.length];
+  return ['port-character', at, meant === null ? undefined : { span: withColon, text: meant }];
+}
+
+/** What should stand in place of the colon and a port that is no number. */
+function portMeantBy(typed: string): string | null {
+  const digits = /^\d[\do]{1,4}$/i.test(typed) ? typed.replace(/o/gi, '0') : typed.normalize('NFKC');
+  const number = /^(?:\d*:|\s+)?(\d+)[.,;:\s]*$/.exec(digits)?.[1];
+  if (number) return `:${number}`;
   // A word after the colon is mostly a path whose slash went missing.
-  const slash: Splice = { span: [index === 0 ? at - 1 : at, at], text: '/' };
-  return ['port-character', [at, at + 1], /[a-z]/i.test(typed.charAt(index)) ? slash : { span: withColon, text: '' }];
+  const [, port, word] = /^(\d*)([a-z~].*)/is.exec(typed) ?? [];
+  return word ? `${port && `:${port}`}/${word}` : null;
 }
 
 function hostFault(host: string, span: Span): Fault {
-  const [start, end] = span;
-  if (host[0] === '[')
-    return host.includes(']') ? ['ipv6', span] : ['ipv6-unclosed', span, { span: [end, end], text: ']' }];
+  const mend = (text: string | null): Splice | undefined => (text === null ? undefined : { span, text });
+  if (host[0] === '[') {
+    if (!host.includes(']')) return ['ipv6-unclosed', span, mend(`${host}]`)];
+    if (!host.endsWith(']')) return ['ipv6-tail', span, mend(host.replace(/\]\D?(?=\d+$)/, ']:'))];
+    if (host.includes('%')) return ['ipv6-zone', span, mend(`${host.slice(0, host.indexOf('%'))}]`)];
+    return ['ipv6', span, mend(host.includes('.') ? host.slice(1, -1) : null)];
+  }
   for (const { 0: typed, index } of host.matchAll(/(?:%[\da-f]{2})+|./gisu)) {
-    const at: Span = [start + index, start + index + typed.length];
+    const at: Span = [span[0] + index, span[0] + index + typed.length];
     if (typed === '%' && MALFORMED_ESCAPE.test(host)) return ['host-escape', at];
     const character = decodePercent(typed).normalize('NFKC');
     if (FORBIDDEN_IN_HOST.test(character) || character.includes('%'))
-      return ['host-character', at, { span: at, text: '' }];
+      return ['host-character', at, mend(withoutForbidden(host))];
   }
+  const name = decodePercent(host).normalize('NFKC');
   // https://url.spec.whatwg.org/#ends-in-a-number-checker
-  return [/(?:^|\.)(?:\d+|0x[\da-f]*)\.?$/i.test(decodePercent(host).normalize('NFKC')) ? 'ipv4' : 'host-name', span];
+  if (!/(?:^|\.)(?:\d+|0x[\da-f]*)\.?$/i.test(name)) return ['host-name', span];
+  if (/^[\d.]+$/.test(name) && /(?:^|\.)0\d?[89](?:\.|$)/.test(name))
+    return ['ipv4-octal', span, mend(name.replace(/\b0+(?=\d)/g, ''))];
+  // A number after a whole address or name is a port.
+  const withPort = name.replace(/^((?:\d+\.){3}\d+|.*[a-z]\.[a-z]{2,24})\.(?=\d{2,5}$)/i, '$1:');
+  return ['ipv4', span, mend(withPort.replace(/^(\d+)\.+(\d+)\.+(\d+)\.+(?=\d+$)/, '$1.$2.$3.'))];
+}
+
+/** An escaped delimiter was meant as one, and a space as a dot where the name lacks one. The rest crept in. */
+function withoutForbidden(host: string): string | null {
+  const plain = decodePercent(host).normalize('NFKC').trim();
+  // A placeholder, or a name cut short, leaves no host to suggest.
+  if (/^<.*>$|^[^.]*[/\\?#]/.test(plain)) return null;
+  const dotted = plain.replace(plain.includes('.') ? /(?<=^www) (?=\w)/i : / /g, '.');
+  return dotted.replace(/[\0- <>[\]^|\x7f]/g, '');
 }

@@ -2,6 +2,7 @@ import { attackIn } from '../detect/attack-patterns.ts';
 import { shownText } from '../secrets/shown.ts';
 import { type Span, sliceSpan } from '../text/span.ts';
 import type { Address, Value } from '../tree/value.ts';
+import { isHop } from './destination.ts';
 import { type Raise, whereOf } from './finding.ts';
 
 /** Textbook attack patterns in one decoded value. */
@@ -11,7 +12,10 @@ export function checkAttacks(value: Value, raise: Raise): void {
   const isText =
     !format ||
     (parent !== null &&
-      (format === 'relative-url' || format === 'semicolons' || format === 'query' || /^javascript:/i.test(text)));
+      (format === 'relative-url' ||
+        format === 'semicolons' ||
+        format === 'query' ||
+        (/^(?:java|vb)script:/i.test(text) && !isHop(value))));
   if (
     !isText ||
     value.secret ||
@@ -46,13 +50,15 @@ export function checkClimb(value: Value, { cut }: Address, raise: Raise): void {
   const span: Span = cut.path;
   const path = sliceSpan(value.text, span);
   if (path[0] !== '/' || !/\.\.|%2e/i.test(path)) return;
-  let depth = 0;
-  for (const segment of path.slice(1).replace(/%2e/gi, '.').split(/[/\\]/)) {
+  const plain = path.replace(/%2e/gi, '.');
+  let [depth, lowest] = [0, 0];
+  for (const segment of plain.slice(1).split(/[/\\]/)) {
     depth += segment === '..' ? -1 : segment === '.' ? 0 : 1;
-    if (depth < -1) break;
+    lowest = Math.min(lowest, depth);
   }
-  // One step too far is a common slip in a relative link.
-  if (depth < -1)
+  // One step too far is a common slip in a relative link, unless it is disguised or ends at a system file.
+  const isAimed = (): boolean => plain !== path || attackIn(plain.slice(plain.lastIndexOf('../'))).length > 0;
+  if (lowest < -1 || (lowest < 0 && isAimed()))
     raise({
       code: 'path-traversal',
       severity: 'warning',

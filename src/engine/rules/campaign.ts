@@ -17,7 +17,8 @@ export function checkCampaign(value: Value, raise: Raise): void {
   for (const param of params) {
     const key = shownKey(param) ?? '';
     const meant = utmMeantBy(key);
-    if (meant && param.keySpan) {
+    // A stray `?` before the key has a finding of its own.
+    if (meant && param.keySpan && !(key[0] === '?' && param.place === 'query')) {
       const span = param.keySpan;
       raise({
         code: 'utm-misspelled',
@@ -58,7 +59,9 @@ export function checkCampaign(value: Value, raise: Raise): void {
       fix: moveToQuery(value, lateTags),
     });
   } else if (tags.size > 0 && missing.length > 0) {
-    raise({ code: 'utm-incomplete', severity: 'warning', args: { missing }, value, span });
+    // Share buttons name only a source, on purpose. A campaign without its source or medium is a mistake.
+    const isMistake = missing.includes('utm_source') || !missing.includes('utm_campaign');
+    raise({ code: 'utm-incomplete', severity: isMistake ? 'warning' : 'info', args: { missing }, value, span });
   }
 }
 

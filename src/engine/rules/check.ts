@@ -5,10 +5,12 @@ import { checkAttacks, checkClimb } from './attacks.ts';
 import { checkCampaign } from './campaign.ts';
 import { checkDeception, checkInvisible } from './deception.ts';
 import { checkDestination } from './destination.ts';
-import { checkEscapes, checkPasswordEscapes, checkQuery } from './encoding.ts';
+import { checkEscapes, checkPasswordEscapes } from './encoding.ts';
 import { type Finding, type FindingCode, type Raise, SEVERITIES } from './finding.ts';
 import { checkOauth } from './oauth.ts';
 import { checkPersonalData, checkSecrets } from './privacy.ts';
+import { checkQuery, hasStrayMark } from './query.ts';
+import { checkTypos } from './typos.ts';
 import { checkValidity } from './validity.ts';
 
 /** Runs every rule on every value of a masked tree, so that a nested URL gets the same checks as the outer one. */
@@ -18,12 +20,17 @@ export function checkTree(tree: Tree, secrets: readonly Secret[], now: number): 
   for (const value of tree.values) {
     if (value.sealed || value.role === 'time') continue;
     const { address, format, children } = value;
+    if (address || value === tree.root) checkTypos(value, raise);
     if (address) {
       checkDeception(value, address, raise);
       checkPasswordEscapes(value, address, raise);
       checkClimb(value, address, raise);
     }
-    if ((address || format === 'query') && children.some((child) => child.role === 'param')) {
+    if (
+      (address || format === 'query') &&
+      children.some(({ role }) => role === 'param' || role === 'flag') &&
+      !hasStrayMark(value)
+    ) {
       checkQuery(value, raise);
       checkOauth(value, raise);
       checkCampaign(value, raise);

@@ -1,18 +1,19 @@
 import { SPECIAL_SCHEMES } from '../../data/schemes.ts';
 import { addressRangeOf, isObfuscatedIp } from '../detect/address.ts';
+import { attackIn } from '../detect/attack-patterns.ts';
 import { embeddedDomainOf } from '../detect/embedded-domain.ts';
-import { suspectInvisibleIn } from '../detect/invisible.ts';
+import { suspectInvisibleIn, withoutSuspects } from '../detect/invisible.ts';
 import { lookalikeOf } from '../detect/lookalike.ts';
 import { otherHostOf } from '../detect/rfc3986-host.ts';
-import { schemeMeantBy } from '../detect/scheme-typo.ts';
 import { hostPosedBy } from '../detect/userinfo.ts';
 import { hostToUnicode, siteOf } from '../parse/host.ts';
 import type { Url } from '../parse/url.ts';
 import { shownParts, shownText, shownUrl } from '../secrets/shown.ts';
 import { decodePercent } from '../text/percent.ts';
-import { covers } from '../text/span.ts';
+import { covers, type Span, sliceSpan, spliceBetween } from '../text/span.ts';
 import type { Address, Value } from '../tree/value.ts';
-import type { Raise } from './finding.ts';
+import { isHop } from './destination.ts';
+import { LONGEST_FIXABLE, type Raise } from './finding.ts';
 
 /** Tricks that make a URL look as if it went somewhere else. */
 export function checkDeception(value: Value, address: Address, raise: Raise): void {
@@ -41,6 +42,7 @@ export function checkDeception(value: Value, address: Address, raise: Raise): vo
         fix,
       });
   }
+  if (value.text.includes('%')) checkEscapedHost(value, span, host, raise);
   const library = otherHostOf(shownParts(value), url);
   if (library !== null)
     raise({ code: 'parser-disagreement', severity: 'danger', args: { browser: host, library }, value, span });
@@ -75,39 +77,39 @@ function checkScheme(value: Value, { scheme, path }: Url, raise: Raise): void {
     scheme === 'data' &&
     (/^\s*(?:text\/html|application\/xhtml|\w+\/(?:x-)?javascript)/i.test(path) ||
       (/^image\/svg/i.test(path) && hasScript()));
-  if (scheme === 'javascript' || scheme === 'vbscript' || isPage)
+  const isCode = scheme === 'javascript' || scheme === 'vbscript';
+  if (isPage || (isCode && isHop(value))) {
     raise({ code: 'script-scheme', severity: 'danger', args: { scheme }, value, span });
-  const meant = schemeMeantBy(scheme);
-  if (meant)
-    raise({
-      code: 'scheme-typo',
-      severity: 'warning',
-      args: { scheme, meant },
-      value,
-      span,
-      fix: { span, text: meant },
-    });
+  } else if (isCode && !attackIn(value.text).some(({ code }) => code === 'script-injection')) {
+    // In a mere parameter it runs only if the page makes a link of it, which is what script injection is.
+    raise({ code: 'script-scheme', severity: 'warning', args: { scheme }, value, span });
+  }
+}
+
+/** The parser undoes a host's escapes, and then drops the invisible characters that they stood for. */
+function checkEscapedHost(value: Value, span: Span, host: string, raise: Raise): void {
+  const typed = sliceSpan(value.text, span);
+  const decoded = decodePercent(typed);
+  const found = decoded !== typed && suspectInvisibleIn(decoded);
+  if (!found) return;
+  const args = { character: found.character, direction: found.direction, inHost: true };
+  const fix = { span, text: host };
+  raise({ code: 'invisible-character', severity: 'danger', args, value, span, fix });
 }
 
 /** A character that hides in a URL's own text, or in a path segment that shows it only once decoded. */
 export function checkInvisible(value: Value, raise: Raise): void {
-  const found = suspectInvisibleIn(value.text);
+  const { text, address, children } = value;
+  const found = suspectInvisibleIn(text);
   if (!found) return;
   const { index, character, direction } = found;
   const span = [index, index + character.length] as const;
-  const host = value.address?.cut.host;
+  const host = address?.cut.host;
   const inHost = Boolean(host && covers(host, span));
   // One that stands in a child is that child's to report.
-  if (value.address ? !inHost && value.children.some((child) => child.span && covers(child.span, span)) : value.format)
-    return;
+  if (address ? !inHost && children.some((child) => child.span && covers(child.span, span)) : value.format) return;
   // Text copied from chat is full of harmless isolates; it is overrides that turn a file name round.
-  const severity = inHost || /[\u202d\u202e]/.test(value.text) ? 'danger' : 'warning';
-  raise({
-    code: 'invisible-character',
-    severity,
-    args: { character, direction, inHost },
-    value,
-    span,
-    fix: { span, text: '' },
-  });
+  const severity = inHost || /[\u202d\u202e]/.test(text) ? 'danger' : 'warning';
+  const fix = text.length <= LONGEST_FIXABLE ? spliceBetween(text, withoutSuspects(text)) : undefined;
+  raise({ code: 'invisible-character', severity, args: { character, direction, inHost }, value, span, fix });
 }

@@ -13,6 +13,11 @@ export function hopsOf(root: Value): Value[] {
   return hops;
 }
 
+/** Whether a URL is opened, by a click or by a wrapper, and not merely carried. */
+export function isHop(value: Value): boolean {
+  return value.parent === null || (value.owner?.address?.targets.includes(value) ?? false);
+}
+
 export function checkDestination(root: Value, raise: Raise): void {
   const hops = hopsOf(root);
   for (const value of hops) {

@@ -10,6 +10,9 @@ export const SEVERITIES = ['danger', 'warning', 'info'] as const;
 
 export type Severity = (typeof SEVERITIES)[number];
 
+/** Each fix is a whole URL that must be decoded to be masked, so very long URLs go without. */
+export const LONGEST_FIXABLE = 20_000;
+
 /** What to call the spot of a finding: the nearest parameter, or else the part of the URL. */
 export type Where = { key: string } | { place: Place | 'text' };
 
@@ -27,6 +30,7 @@ export interface FindingArguments {
   'invisible-character': { character: string; direction: boolean; inHost: boolean };
   'script-scheme': { scheme: string };
   'scheme-typo': { scheme: string; meant: string };
+  'host-typo': { host: string; meant: string | null };
   'parser-disagreement': { browser: string; library: string };
   'private-address': { host: string; range: AddressRange };
   'plain-http': { host: string };

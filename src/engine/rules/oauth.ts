@@ -7,7 +7,8 @@ import { pairSpan, paramsOf, type Raise } from './finding.ts';
 export function checkOauth(value: Value, raise: Raise): void {
   const params = paramsOf(value);
   const param = (name: string): Value | undefined => params.find(({ key, text }) => key === name && text !== '');
-  const responseType = param('client_id') && param('response_type');
+  const client = param('client_id');
+  const responseType = client && param('response_type');
   const token = param('access_token');
   const implicit = responseType?.text.split(' ').includes('token')
     ? responseType
@@ -22,13 +23,21 @@ export function checkOauth(value: Value, raise: Raise): void {
       value,
       span: pairSpan(implicit),
     });
+  // GitHub, Slack and others take a request that names no response type.
+  const isAuthorize = (): boolean => /\/oauth[\w./]{0,10}\/authorize$/.test(value.address?.url?.path ?? '');
+  const request = responseType ?? (client && isAuthorize() ? client : undefined);
   // A pushed or signed request keeps these parameters out of the URL.
-  if (responseType && !['state', 'code_challenge', 'request', 'request_uri'].some(param))
-    raise({ code: 'oauth-no-state', severity: 'warning', args: {}, value, span: pairSpan(responseType) });
+  if (request && !['state', 'code_challenge', 'request', 'request_uri'].some(param))
+    raise({ code: 'oauth-no-state', severity: 'warning', args: {}, value, span: pairSpan(request) });
 
   const error = param('error');
   const description = param('error_description');
-  if (error && (description || OAUTH_ERRORS.some((known) => known === error.text))) {
+  if (
+    error &&
+    (description ||
+      (param('state') && /^[a-z]+(?:_[a-z]+)+$/.test(error.text)) ||
+      OAUTH_ERRORS.some((known) => known === error.text))
+  ) {
     const args = { error: shownText(error), description: description ? shownText(description) : null };
     raise({ code: 'oauth-error', severity: 'warning', args, value, span: pairSpan(error) });
   }

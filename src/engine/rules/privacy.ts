@@ -31,7 +31,8 @@ export function checkSecrets(secrets: readonly Secret[], raise: Raise): void {
 }
 
 export function checkPersonalData(value: Value, raise: Raise): void {
-  const [span] = emailsOf(value);
+  // `@ann@social.example` is a public handle.
+  const span = emailsOf(value).find(([start]) => value.text[start - 1] !== '@');
   const scheme = value.owner?.address?.scheme;
   // These are about an address by their nature.
   if (!span || value.secret || value.place === 'userinfo' || scheme === 'mailto' || scheme === 'otpauth') return;

@@ -1,14 +1,11 @@
 import { isoTime, secondsOf } from '../signed/times.ts';
+import type { Span } from '../text/span.ts';
 import type { Value } from '../tree/value.ts';
 import { pairSpan, type Raise, whereOf } from './finding.ts';
 
 /** Whether signed links, tokens and assertions are still good. */
 export function checkValidity(value: Value, now: number, raise: Raise): void {
-  function expire(
-    what: 'token' | 'link' | 'assertion',
-    at: number | null,
-    span?: ReturnType<typeof pairSpan>,
-  ): boolean {
+  function expire(what: 'token' | 'link' | 'assertion', at: number | null, span?: Span): boolean {
     if (at === null || at > now) return false;
     raise({ code: 'expired', severity: 'warning', args: { what, at, now }, value, span });
     return true;
@@ -24,12 +21,12 @@ export function checkValidity(value: Value, now: number, raise: Raise): void {
     const { provider, expiresAt, expiryKey, startsAt } = address.signing;
     const expiry = children.find(({ key }) => key?.toLowerCase() === expiryKey);
     const span = expiry && pairSpan(expiry);
-    const hasExpired = expire('link', expiresAt, span);
+    if (expire('link', expiresAt, span)) return;
     const from = startsAt !== null && startsAt > now ? startsAt : null;
     raise({
       code: 'signed-url',
       severity: from ? 'warning' : 'info',
-      args: { provider, until: hasExpired ? null : expiresAt, from },
+      args: { provider, until: expiresAt, from },
       value,
       span,
     });

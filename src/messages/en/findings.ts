@@ -13,10 +13,12 @@ const PLACES = {
 
 const spot = (where: Where): string => ('key' in where ? quote(where.key) : PLACES[where.place]);
 
+const SENT = 'It ends up in server logs and browser history, and can reach other sites in the Referer header.';
+
 const TRAVELS = {
   userinfo: 'It stays wherever this URL is pasted or logged.',
-  path: 'It ends up in server logs and browser history, and can reach other sites in the Referer header.',
-  query: 'It ends up in server logs and browser history, and can reach other sites in the Referer header.',
+  path: SENT,
+  query: SENT,
   fragment:
     'It never reaches the server, but scripts on the page can read it, and it stays in history and in any link you share.',
   text: 'Anyone who gets this text can read it.',
@@ -50,120 +52,125 @@ const article = (noun: string): string => `${/^[aeiou]/i.test(noun) && !noun.sta
 
 export const findings: FindingWords = {
   'userinfo-deception': ({ posed, host }) => [
-    `${clip(posed)} is a user name, not the site.`,
-    `Everything before the @ is login data. The browser opens ${host}.`,
-    'Remove it',
+    `${clip(posed)} is a user name here: the real host is ${clip(host)}.`,
+    'A browser reads everything before the @ as login data, so any name can be put there.',
+    'Remove the user name',
   ],
   'domain-in-subdomain': ({ domain, site }) => [
     `This is not ${domain}: the site is ${site}.`,
-    `A host is read from the right. The owner of ${site} can put any name in front of it.`,
+    `Only the end of a host says who owns it. The owner of ${site} can put any name in front.`,
   ],
   'lookalike-host': ({ host, unicode, imitates, character, looksLike }) => [
-    `${unicode} imitates ${imitates}.`,
-    `It has ${quote(character)}${character > '~' ? ` (${codePoint(character)})` : ''} where you would read ${quote(looksLike)}. ${unicode === host ? 'It is another site.' : `Its real name is ${host}.`}`,
+    `${clip(unicode)} looks like ${clip(imitates)}, but is another site.`,
+    `It has ${quote(character)}${character > '~' ? ` (${codePoint(character)})` : ''} where you would read ${quote(looksLike)}.${unicode === host ? '' : ` Its real name is ${clip(host, 100)}.`}`,
   ],
   'obfuscated-ip': ({ typed, host }) => [
     `${clip(typed)} is the IP address ${host} in disguise.`,
-    'This spelling is used to slip past filters and past readers.',
+    'Browsers accept this spelling, but people and filters do not recognise the address in it.',
     'Write it plainly',
   ],
   'invisible-character': ({ character, direction, inHost }) => [
     `${inHost ? 'The host' : 'The URL'} holds an invisible character, ${codePoint(character)}.`,
     direction
       ? 'It changes the order in which text is shown, so a name can look like another.'
-      : 'What you see is not what a program compares.',
+      : 'It makes two texts that look alike differ for a program.',
     'Remove it',
   ],
   'script-scheme': ({ scheme }) => [
     scheme === 'data' ? 'This data: URL holds a whole page or script.' : `A ${scheme}: URL runs code.`,
     scheme === 'data'
       ? 'It can show a sign-in form with no site behind it to check.'
-      : 'It acts as you on whichever page it is opened from.',
+      : 'The code can read and do all that you can on the page where it is opened.',
   ],
   'scheme-typo': ({ scheme, meant }) => [
-    `${quote(scheme)} looks like a misspelt ${meant}.`,
-    'A browser will not open it as a web page.',
+    `${quote(scheme)} looks like a typo for ${quote(meant)}.`,
+    'As it stands, a browser will not open the page that was meant.',
     `Use ${meant}`,
+  ],
+  'host-typo': ({ host, meant }) => [
+    meant ? `${quote(host)} looks like a typo for ${clip(meant)}.` : `${quote(host)} is not a real host name.`,
+    'A host name has only letters, digits and hyphens, with single dots between its parts.',
+    'Correct the host',
   ],
   'parser-disagreement': ({ browser, library }) => [
     `Browsers open ${browser}, but many libraries read ${clip(library)}.`,
-    'They disagree on the backslash, so a check can pass one host while the request goes to the other.',
+    'They read the backslash differently, so a check can approve one host while the request goes to the other.',
   ],
   'private-address': ({ host, range }) => [
-    `${host} is ${{ loopback: 'this computer itself', private: 'on a private network', 'link-local': 'a link-local address' }[range]}.`,
-    'It leads somewhere else for each person or server that opens it.',
+    `${host} is ${{ loopback: 'this computer itself', private: 'on a private network', 'link-local': 'a link-local address, for the nearest network only' }[range]}.`,
+    'It is not on the public internet: what it reaches depends on who opens it.',
   ],
   'plain-http': ({ host }) => [
     `The connection to ${host} is not encrypted.`,
     'With http, anyone on the network can read and change the URL and the page.',
   ],
   'hidden-destination': ({ name, hint }) => [
-    `${name} hides where this link goes.`,
-    `Only its server knows the destination, and urlglass never asks.${hint ? ` The link names ${hint}, which proves nothing.` : ''}`,
+    `This ${name} link hides where it goes.`,
+    `Only its server knows the destination, and urlglass never opens a link.${hint ? ` The link mentions ${clip(hint)}, but that proves nothing.` : ''}`,
   ],
   'ambiguous-destination': ({ name, targets }) => [
     `This ${name} link names different destinations: ${targets.slice(0, 3).map(quote).join(' and ')}.`,
     'Its server decides which one counts, so a scanner may check one while you get the other.',
   ],
   'unverified-wrapper': ({ name, host }) => [
-    `${host} only looks like a ${name} link.`,
-    'Anyone can copy that shape, so this host may send you somewhere other than it says.',
+    `${clip(host)} uses the link format of ${name}, but is not a known host of theirs.`,
+    'Anyone can copy that format, so this host may send you somewhere other than it says.',
   ],
   'copy-of-page': ({ name }) => [`This is a copy, served by ${name}.`, 'It may differ from the live page.'],
   'double-encoding': ({ where, once, twice }) => [
-    `${spot(where)} is encoded twice.`,
-    `The server reads ${quote(once)}, not ${quote(twice)}.`,
+    `${spot(where)} is encoded twice: ${quote(once)}.`,
+    `A server decodes once, so it gets that text instead of ${quote(twice)}.`,
     'Encode it once',
   ],
   'malformed-escape': ({ where, quote: typed }) => [
-    `${spot(where)} has a % that starts no escape: ${quote(typed)}.`,
-    'Some servers refuse the request, and others drop the value.',
+    `${spot(where)} has a stray %: ${quote(typed)}.`,
+    'In a URL, % starts a code such as %20. Without one, some servers refuse the request or drop the value.',
     'Write it as %25',
   ],
   'not-utf8': ({ where, quote: typed, guess }) => [
     `${spot(where)} has bytes that are not UTF-8: ${quote(typed)}.`,
-    `As windows-1252 it reads ${quote(guess)}, which is a guess. Most servers will garble or refuse it.`,
+    `Most servers expect UTF-8, and will garble or refuse it. In the older windows-1252 it would read ${quote(guess)}.`,
     'Encode it as UTF-8',
   ],
   'ambiguous-plus': ({ where, read }) => [
     `${spot(where)} has a + that was probably meant as a plus.`,
-    `In a query + is a space, so the server reads ${quote(read)}.`,
+    `In a query, + stands for a space, so the server reads ${quote(read)}.`,
     'Write it as %2B',
   ],
   'unescaped-password': ({ host, repaired }) => [
     'The password has a character that must be escaped.',
-    `${host ? `Parsers take ${quote(host)} for the host.` : 'Parsers end the password there.'} Escaped, the URL is ${clip(repaired, 200)}`,
+    `${host ? `As it stands, programs take ${quote(host)} for the host.` : 'As it stands, some programs cut the password short or refuse the URL.'} With the password escaped, it is ${clip(repaired, 200)}`,
     'Escape the password',
   ],
   'leaked-query': ({ key, leaked }) => [
-    `The URL in ${quote(key)} ends at its first &.`,
-    `It is not encoded, so the server gives ${names(leaked)} to the outer URL.`,
-    'Move them into the inner URL',
+    `The URL in ${quote(key)} may have lost ${names(leaked)}.`,
+    'It is not encoded, so it ends at its first &, and the server gives what follows to the outer URL.',
+    'Encode the inner URL',
   ],
   'second-question-mark': ({ key }) => [
-    `There is a second ? at ${quote(key)}.`,
-    'Only the first starts the query; what follows this one is not read as a parameter of its own.',
-    'Mend it',
+    `The query has a second ?, at ${quote(key)}.`,
+    'Only the first ? starts the query, and & joins its parameters. The server will miss the one after this ?.',
+    'Correct the ?',
   ],
   'repeated-key': ({ key, count: times }) => [
     `${quote(key)} is given ${count(times, 'en')} times.`,
-    'PHP, Rails and Django take the last, Flask and Go the first, and Express all of them.',
+    'Servers disagree on which one counts: PHP, Rails and Django take the last, Flask and Go the first, and Express all.',
   ],
   'sql-injection': ({ where, quote: typed }) => [
     `${spot(where)} looks like SQL injection: ${quote(typed)}.`,
-    `It would change a database query that is pasted together. ${PATTERN}`,
+    `On a careless site, it would change a database query. ${PATTERN}`,
   ],
   'path-traversal': ({ where, quote: typed }) => [
     `${spot(where)} looks like path traversal: ${quote(typed)}.`,
-    `It would reach files outside the intended folder. ${PATTERN}`,
+    `On a careless site, it would reach files outside the intended folder. ${PATTERN}`,
   ],
   'script-injection': ({ where, quote: typed }) => [
     `${spot(where)} looks like script injection: ${quote(typed)}.`,
-    `It would run in a page that shows it unescaped. ${PATTERN}`,
+    `On a careless site, it would run as code in the page. ${PATTERN}`,
   ],
   'header-injection': ({ where, quote: typed }) => [
     `${spot(where)} looks like header injection: ${quote(typed)}.`,
-    `The line break would add a header to a response that repeats it. ${PATTERN}`,
+    `On a careless site, the line break would add a header to the response. ${PATTERN}`,
   ],
   'password-in-url': ({ where, travels }) => [`${spot(where)} holds a password.`, TRAVELS[travels]],
   'secret-in-url': ({ where, kind, travels }) => [
@@ -173,7 +180,7 @@ export const findings: FindingWords = {
   'personal-data': ({ where, travels }) => [`${spot(where)} holds an e-mail address.`, TRAVELS[travels]],
   expired: ({ what, at, now }) => [
     `The ${{ token: 'token', link: 'signed link', assertion: 'SAML assertion' }[what]} expired ${ago(at, now, 'en')}.`,
-    `It was good until ${moment(at)}. The server will refuse it, so ask for a new one.`,
+    `It was good until ${moment(at)}. The server should refuse it, so ask for a new one.`,
   ],
   'signed-url': ({ provider, until, from }) => [
     `This ${provider ? `${provider} ` : ''}link is signed${from ? `, and does not work before ${moment(from)}` : until ? `, and works until ${moment(until)}` : ''}.`,
@@ -181,41 +188,36 @@ export const findings: FindingWords = {
   ],
   'unverified-signature': ({ where }) => [
     `${spot(where)} holds a token whose signature is not verified.`,
-    'urlglass only decodes it. Anyone can write claims like these.',
+    'urlglass decodes the token but cannot tell who made it, so what it says may be forged.',
   ],
   'oauth-implicit': () => [
     'This sign-in uses OAuth’s implicit flow.',
-    'The access token travels in the URL, where it can leak. The code flow with PKCE replaces it.',
+    'The access token travels in the URL, where it can leak. Apps should use the code flow with PKCE instead.',
   ],
   'oauth-no-state': () => [
     'This OAuth request has neither state nor PKCE.',
-    'The app cannot tell its own sign-in from one that an attacker started.',
+    'Without one of these checks, the app cannot tell its own sign-in from one that an attacker started.',
   ],
   'oauth-error': ({ error, description }) => [
     `The sign-in failed: ${quote(error)}.`,
-    [
-      Object.hasOwn(OAUTH_ERRORS, error) && OAUTH_ERRORS[error],
-      description && `The server says: “${clip(description, 300)}”`,
-    ]
-      .filter(Boolean)
-      .join(' '),
+    `${(Object.hasOwn(OAUTH_ERRORS, error) && OAUTH_ERRORS[error]) || 'The sign-in server sent an error back to the app.'}${description ? ` It says: “${clip(description, 300)}”` : ''}`,
   ],
   'tracking-parameter': ({ keys, vendors }) => [
     `${names(keys)} ${keys.length === 1 ? 'tracks' : 'track'} this visit (${names(vendors)}).`,
-    'The page works without. A cleaned copy leaves trackers out.',
+    'Trackers tell the site where a visitor came from. The page does not need them, and cleaning removes them.',
   ],
   'utm-incomplete': ({ missing }) => [
     `The campaign tags lack ${names(missing)}.`,
-    'Reports will show “(not set)” for visits from this link.',
+    'Analytics reports will have a gap there, often shown as “(not set)”, for visits from this link.',
   ],
   'utm-misspelled': ({ key, meant }) => [
-    `${quote(key)} looks like a misspelt ${meant}.`,
+    `${quote(key)} looks like a typo for ${meant}.`,
     'Analytics ignores a tag unless its name is exact.',
     `Use ${meant}`,
   ],
   'utm-after-fragment': ({ keys }) => [
-    `Campaign tags stand after the #: ${names(keys)}.`,
-    'The fragment is never sent, and most analytics read only the query.',
+    `Campaign tags come after the #: ${names(keys)}.`,
+    'What follows the # is never sent to the server, and most analytics tools do not look there.',
     'Move them before the #',
   ],
   'limit-reached': ({ limit, most }) => [
@@ -235,6 +237,7 @@ export const findingNames: Record<FindingCode, string> = {
   'invisible-character': 'invisible character',
   'script-scheme': 'script in a URL',
   'scheme-typo': 'misspelt scheme',
+  'host-typo': 'mistyped host',
   'parser-disagreement': 'parsers disagree',
   'private-address': 'private address',
   'plain-http': 'not encrypted',
@@ -243,7 +246,7 @@ export const findingNames: Record<FindingCode, string> = {
   'unverified-wrapper': 'unconfirmed redirect',
   'copy-of-page': 'copy of a page',
   'double-encoding': 'encoded twice',
-  'malformed-escape': 'malformed escape',
+  'malformed-escape': 'stray %',
   'not-utf8': 'not UTF-8',
   'ambiguous-plus': '+ read as a space',
   'unescaped-password': 'unescaped password',

@@ -5,6 +5,8 @@ import type { RepairCode } from '../../engine/paste/repair.ts';
 import { count, quote } from '../format.ts';
 import type { Explained } from '../types.ts';
 
+const character = (text: string): string => (text === ' ' ? 'a space' : quote(text));
+
 /** Each gets the masked text at fault. */
 const errors: Record<Cause, (text: string) => string> = {
   empty: () => 'There is nothing to read. Paste or type a URL.',
@@ -14,19 +16,24 @@ const errors: Record<Cause, (text: string) => string> = {
   'no-scheme': () => 'There is no scheme, such as https:, and no base URL to take one from.',
   'bad-base': () => 'This relative URL needs a base, but the base is not a full URL such as https://example.com/docs/.',
   'no-host': () => 'The host is missing. A name such as example.com must follow the //.',
-  password: () =>
-    'The password has a #, /, ? or \\ that is not escaped, so the parser takes part of it for the host and port.',
+  start: (text) => `The start, ${quote(text)}, is mistyped. A web address begins with https:// or http://, once.`,
+  password: () => 'The password has a #, /, ? or \\ that is not escaped, so part of it is read as the host and port.',
   'port-range': (text) => `The port ${quote(text)} is too high. Ports run from 0 to 65535.`,
-  'port-character': (text) => `The port has ${quote(text)} in it. Only digits may follow the colon after a host.`,
+  'port-character': (text) => `The port has ${character(text)} in it. Only digits may follow the colon after a host.`,
   'ipv6-unclosed': () => 'The IPv6 address starts with [ but has no closing ].',
-  'ipv6-bare': () => 'An IPv6 address must stand in [ ], or its colons are read as a port.',
+  'ipv6-bare': () => 'An IPv6 address needs [ ] around it. Without them, its first colon starts the port.',
+  'ipv6-zone': () => 'The IPv6 address names a network interface after a %. A URL cannot hold that.',
+  'ipv6-tail': () => 'Only a colon and a port may follow the ] of an IPv6 address.',
   ipv6: (text) =>
-    `${quote(text)} is no IPv6 address. That takes eight groups of hex digits, or fewer with one ::, and no zone.`,
-  ipv4: (text) => `${quote(text)} ends in a number, so it must be an IPv4 address: at most four numbers from 0 to 255.`,
-  'host-character': (text) => `A host cannot hold ${text === ' ' ? 'a space' : quote(text)}.`,
+    `${quote(text)} is not an IPv6 address. One has eight groups of up to four hex digits, or fewer groups and one ::.`,
+  'ipv4-octal': (text) =>
+    `${quote(text)} has a number that starts with 0. That makes it octal, where 8 and 9 do not exist.`,
+  ipv4: (text) =>
+    `${quote(text)} ends in a number, so it is read as an IPv4 address, but it is not one. That takes four numbers from 0 to 255.`,
+  'host-character': (text) => `A host cannot hold ${character(text)}.`,
   'host-escape': () => 'The host has a % that is not followed by two hex digits.',
   'host-name': (text) =>
-    `${quote(text)} is not a valid international name. It has a forbidden character or mix, or broken Punycode.`,
+    `${quote(text)} is not a valid international name. It has a character that names may not hold, or not in that place.`,
   'file-login': () => 'A file: URL cannot have a user name or a port.',
 };
 
@@ -51,10 +58,10 @@ const repairs: Record<RepairCode, string> = {
 const changes: Record<ChangeCode, Explained> = {
   'scheme-case': ['scheme lower-cased', 'Case does not matter in a scheme.'],
   'host-case': ['host lower-cased', 'Case does not matter in a host.'],
-  punycode: ['host in Punycode', 'DNS knows only ASCII, so other letters are spelt as xn--….'],
+  punycode: ['host in Punycode', 'DNS knows only ASCII, so other letters are written in a code that starts with xn--.'],
   'host-mapped': [
     'host simplified',
-    'Escapes are undone, and wide, styled or invisible characters become plain ones or go.',
+    'Escapes are undone, and wide, styled or invisible characters are made plain or dropped.',
   ],
   ipv4: ['IPv4 address rewritten', 'Decimal, octal, hex and short forms all become four plain numbers.'],
   ipv6: ['IPv6 address shortened', 'An address has one standard spelling.'],
@@ -64,7 +71,12 @@ const changes: Record<ChangeCode, Explained> = {
   ],
   'default-port': ['default port dropped', 'The scheme already implies this port.'],
   'port-spelling': ['port tidied', 'Leading zeros and an empty port are dropped.'],
-  slashes: ['slashes mended', 'Browsers accept any number of slashes or backslashes before the host.'],
+  'empty-login': ['empty login dropped', 'A : or @ with no password or user name to go with it means nothing.'],
+  file: [
+    'file path rewritten',
+    'A file: URL gets forward slashes, three at the start, and loses localhost, . and .. segments.',
+  ],
+  slashes: ['slashes corrected', 'Browsers accept any number of slashes or backslashes before the host.'],
   backslashes: ['\\ read as /', 'Browsers do this in web URLs; many libraries do not.'],
   'dot-segments': ['. and .. resolved', 'They mean this folder and the one above, and are never sent.'],
   'empty-path': ['/ added', 'A web URL always has a path.'],

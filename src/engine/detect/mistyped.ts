@@ -1,0 +1,26 @@
+import type { Splice } from '../text/span.ts';
+
+/** `https://` once or more, each time with any slip in its punctuation, and then the start of a host. */
+const START = /^(?:(https?)(?:[:;. ]{0,3}\/{2,3}|[:;]\/?|\/(?=[\w-]{1,63}\.[a-z])) ?|:\/\/){1,4}(?=[\p{L}\d[])/iu;
+const SOUND_START = /^https?(?::\/* ?|\/\/)$/i;
+
+/** The splice that mends `https;//`, `http:://` or `https://https://`. The last scheme counts: it came with the host. */
+export function mendStart(text: string): Splice | null {
+  const [typed, scheme = 'https'] = START.exec(text) ?? [];
+  if (!typed || SOUND_START.test(typed)) return null;
+  // `http://http:8080` and `https://http:secret@host` name a host and a user.
+  if (typed.endsWith(':') && /^(?:\d+(?:[/?#]|$)|[^/]*@)/.test(text.slice(typed.length))) return null;
+  return { span: [0, typed.length], text: `${scheme.toLowerCase()}://` };
+}
+
+/** What the parser lets through in a host, but no name in DNS has. `*` stays, since patterns are written with it. */
+export const hasHostTypo = (host: string): boolean => /[!"$&'()+,;=`{}~]|^\.|\.\./.test(host);
+
+/** The host that was probably meant, where the slip is a comma for a dot, a dot too many, or `;` before the port. */
+export function hostMeantBy(host: string): string | null {
+  const meant = host
+    .replace(/;(?=\d{1,5}$)/, ':')
+    .replace(/[.,;]+/g, '.')
+    .replace(/^\.|\.$/g, '');
+  return meant !== '' && !hasHostTypo(meant) ? meant : null;
+}
