@@ -5,15 +5,13 @@ const COLUMNS = ['line', 'url', 'host', 'site', 'destination', 'severity', 'find
 
 export const AUDIT_CSV_HEADER = `${COLUMNS.join(',')}\n`;
 
-/** Papa's own pattern misses a formula that has a line end in it. */
-const FORMULA = /^[=+\-@\t\r]/;
+/** Whole lines of CSV. A cell that a spreadsheet would run gets a `'`; Papa's own pattern misses one that spans lines. */
+export const csvLines = (rows: (string | number | null)[][]): string =>
+  rows.length === 0 ? '' : `${Papa.unparse(rows, { escapeFormulae: /^[=+\-@\t\r]/, newline: '\n' })}\n`;
 
-/** Rows to follow `AUDIT_CSV_HEADER`. A cell that a spreadsheet would run gets a `'` in front. */
-export function auditCsv(rows: readonly AuditRow[]): string {
-  if (rows.length === 0) return '';
-  const cells = rows.map((row) => COLUMNS.map((name) => (name === 'findings' ? row.findings.join(' ') : row[name])));
-  return `${Papa.unparse(cells, { escapeFormulae: FORMULA, newline: '\n' })}\n`;
-}
+/** Rows to follow `AUDIT_CSV_HEADER`. */
+export const auditCsv = (rows: readonly AuditRow[]): string =>
+  csvLines(rows.map((row) => COLUMNS.map((name) => (name === 'findings' ? row.findings.join(' ') : row[name]))));
 
 export const auditJsonLines = (rows: readonly AuditRow[]): string =>
   rows.map((row) => `${JSON.stringify(row)}\n`).join('');

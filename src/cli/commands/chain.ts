@@ -1,3 +1,70 @@
+import { isBinary } from '../../engine/batch/read/bytes.ts';
+import { isHar } from '../../engine/batch/read/har.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { csvLines } from '../../report/audit-export.ts';
+import { type ChainReport, chainReport } from '../../report/chain.ts';
 import type { Call } from '../call.ts';
+import { failOn } from '../fail-on.ts';
+import { eachSource, reportProblem, type Source, textsOf } from '../input/sources.ts';
+import { fail, warn, write, writeData, writeJson, writeLines } from '../output.ts';
+import { Refusal } from '../refusal.ts';
+import { chainLines } from './chain-lines.ts';
 
-export async function runChain(_call: Call): Promise<void> {}
+/** A HAR file holds the bodies of its responses, so it may be far larger than other input. */
+const LONGEST_HAR = 32 * LIMITS.input;
+
+export async function runChain(call: Call): Promise<void> {
+  const { args, options } = call;
+  const unused = (['format', 'column', 'referrer', 'strict'] as const).find((name) => options[name] !== undefined);
+  if (unused) throw new Refusal(`--${unused} is not an option of "urlglass chain".`);
+  if (options.csv) write('chain,hop,status,url,site,severity,problems\n');
+  let total = 0;
+
+  function explain(text: string, name: string): void {
+    const report = chainReport(text, options);
+    const warnAbout = (message: string): void => warn(name ? `${name}: ${message}` : message);
+    if (options.json) writeJson(report);
+    else if (options.csv) writeData(rowsOf(report, total));
+    else writeLines([...(total > 0 && report.ok ? [''] : []), ...chainLines(report, call)]);
+    total += report.chains.length;
+    for (const { severity } of report.chains) if (severity) failOn(call, severity);
+    for (const note of report.notes) warnAbout(note);
+    if (report.error) warnAbout(report.error.message);
+    if (report.error || report.notes.length > 0) fail(report.error ? 2 : 1);
+  }
+
+  if (args.length > 0) explain(args.join('\n'), '');
+  await eachSource(call, async (source) => {
+    const text = await recordingOf(source, call);
+    if (isBinary(text)) reportProblem(call, { code: 'binary', line: 1 });
+    else explain(text, source.name);
+  });
+}
+
+/** Stops once the text is past its limit, and leaves it to the report to say so. */
+async function recordingOf(source: Source, call: Call): Promise<string> {
+  let text = '';
+  let longest: number | undefined;
+  for await (const chunk of textsOf(source, call)) {
+    text += chunk;
+    if (text.length <= LIMITS.input) continue;
+    longest ??= isHar(text) ? LONGEST_HAR : LIMITS.input;
+    if (text.length > longest) break;
+  }
+  return text;
+}
+
+const rowsOf = ({ chains }: ChainReport, before: number): string =>
+  csvLines(
+    chains.flatMap(({ hops }, index) =>
+      hops.map(({ number, status, url, site, problems }) => [
+        before + index + 1,
+        number,
+        status,
+        url,
+        site,
+        problems[0]?.severity ?? null,
+        problems.map(({ code }) => code).join(' '),
+      ]),
+    ),
+  );

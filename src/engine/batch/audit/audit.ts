@@ -1,33 +1,17 @@
-import { examine } from '../../examine.ts';
 import { type Cause, diagnose, type ErrorCode } from '../../parse/diagnose.ts';
-import { siteOf } from '../../parse/host.ts';
-import { Link, type ReadOptions } from '../../parse/link.ts';
-import { hopsOf } from '../../rules/destination.ts';
+import type { Link, ReadOptions } from '../../parse/link.ts';
 import type { Finding, FindingCode, Severity } from '../../rules/finding.ts';
 import type { MaskOptions } from '../../secrets/protect.ts';
-import { shownKey, shownText, shownUrl } from '../../secrets/shown.ts';
+import { shownKey, shownText } from '../../secrets/shown.ts';
 import type { Value } from '../../tree/value.ts';
 import { PROBLEM_LEVELS, type Problem, type ProblemCode } from '../read/types.ts';
 import { campaignOf, isCampaignFault } from './campaigns.ts';
 import { Duplicates, type DuplicatesSnapshot, excerpt } from './duplicates.ts';
+import { type AuditRow, examineRow } from './row.ts';
 import { Tally, type TallySnapshot } from './tally.ts';
 import { Worst, type WorstLink } from './worst.ts';
 
-/** One URL of an audit. Every text is masked. */
-export interface AuditRow {
-  line: number;
-  /** Normalized, or as it was typed if it is relative or cannot be read. */
-  url: string;
-  host: string | null;
-  site: string | null;
-  /** The host that known wrappers lead to; `null` if the link is not wrapped. */
-  destination: string | null;
-  /** That of its worst finding. */
-  severity: Severity | null;
-  /** Each code once, the worst first. */
-  findings: readonly FindingCode[];
-  error: ErrorCode | null;
-}
+export type { AuditRow };
 
 /** The ways in which lines are sorted. A line has one kind, and at most one severity and one kind of tagging. */
 export type Sort = 'url' | 'relative' | 'unreadable' | Severity | 'tagged' | 'untagged';
@@ -66,8 +50,6 @@ export interface AuditSnapshot {
   worst: WorstLink[];
 }
 
-const NO_CODES: readonly FindingCode[] = [];
-
 /** Counts what many URLs hold, in memory that grows with the number of different names and not with the input. */
 export class Audit {
   readonly tallies = newTallies();
@@ -80,28 +62,16 @@ export class Audit {
   ) {}
 
   add(text: string, line: number): AuditRow {
-    const link = new Link(text, this.options);
-    const { tree, findings } = examine(link, this.options, this.now);
-    const { root } = tree;
-    const hops = hopsOf(root);
-    const shown = shownUrl(root);
-    // A URL with too many values to read is hidden whole, but still has a host.
-    const host = (shown ?? link.url)?.host || null;
-    const row: AuditRow = {
-      line,
-      url: shown?.href ?? shownText(root),
-      host,
-      site: siteOf(host),
-      destination: (hops.length > 1 && shownUrl(hops.at(-1) as Value)?.host) || null,
-      severity: findings[0]?.severity ?? null,
-      findings: this.countFindings(findings, line),
-      error: link.ok ? null : this.countError(link, root, line),
-    };
+    const { row, link, root, hops, findings } = examineRow(text, line, this.options, this.now);
+    this.countFindings(row, findings);
     const isNew = !link.ok || this.duplicates.add(link.url?.href ?? link.text, row.url, line);
     if (isNew) this.worst.add(row.url, line, findings);
     if (link.ok) {
       this.countParts(link, root, row);
       this.countCampaign(hops, findings, line);
+    } else {
+      const { code, cause, span } = diagnose(link);
+      this.countFault([code, cause, excerpt(shownText(root, span))], line);
     }
     return row;
   }
@@ -126,22 +96,10 @@ export class Audit {
     this.worst.merge(worst);
   }
 
-  private countFindings(findings: readonly Finding[], line: number): readonly FindingCode[] {
-    if (!findings[0]) return NO_CODES;
-    this.tallies.sorts.add(findings[0].severity, line);
-    const codes: FindingCode[] = [];
-    for (const { code, severity } of findings) {
-      if (codes.includes(code)) continue;
-      codes.push(code);
-      this.tallies[severity].add(code, line);
-    }
-    return codes;
-  }
-
-  private countError(link: Link, root: Value, line: number): ErrorCode {
-    const { code, cause, span } = diagnose(link);
-    this.countFault([code, cause, excerpt(shownText(root, span))], line);
-    return code;
+  private countFindings({ severity, findings: codes, line }: AuditRow, findings: readonly Finding[]): void {
+    if (severity) this.tallies.sorts.add(severity, line);
+    for (const code of codes)
+      this.tallies[findings.find((one) => one.code === code)?.severity ?? 'info'].add(code, line);
   }
 
   private countFault(fault: Fault, line: number): void {

@@ -1,0 +1,47 @@
+import { clip } from '../../messages/format.ts';
+import { type AuditEntry, type AuditSection, auditSections } from '../../report/audit-outline.ts';
+import type { AuditReport } from '../../report/audit-types.ts';
+import type { Call } from '../call.ts';
+import { pad, paint, section, widthOf, wrap } from '../style.ts';
+
+const BAR = 12;
+const EIGHTHS = ' ▏▎▍▌▋▊▉';
+const LONGEST_LABEL = 90;
+const LONGEST_URL = 160;
+
+/** An audit as small bar charts and lists. */
+export function auditLines(report: AuditReport, call: Call): string[] {
+  return [
+    ...wrap(report.summary.join(' '), 0).map((line) => paint(line, 'bold')),
+    ...auditSections(report, call.words).flatMap((one) =>
+      section(one.title, [...entryLines(one, call), ...(one.rest ? [`  ${paint(one.rest, 'dim')}`] : [])]),
+    ),
+  ];
+}
+
+function entryLines({ entries, scale }: AuditSection, { words }: Call): string[] {
+  const numberOf = ({ count }: AuditEntry): string => (count === null ? '' : words.audit.number(count));
+  const markOf = ({ severity }: AuditEntry): string =>
+    severity ? paint(words.report.severities[severity], severity) : '';
+  const widest = (textOf: (entry: AuditEntry) => string): number =>
+    Math.max(...entries.map((entry) => widthOf(textOf(entry))));
+  const [numberWidth, markWidth] = [widest(numberOf), widest(markOf)];
+  return entries.flatMap((entry) => {
+    const { label, count, where, details } = entry;
+    const head = [
+      numberOf(entry).padStart(numberWidth),
+      scale === null ? '' : paint(barOf((count ?? 0) / scale), 'key'),
+      pad(markOf(entry), markWidth),
+    ].reduce((line, cell) => (cell === '' ? line : `${line}${cell}  `), '  ');
+    const text = paint(clip(label, scale === null ? LONGEST_URL : LONGEST_LABEL));
+    return [
+      head + text + (where ? `  ${paint(`(${where})`, 'dim')}` : ''),
+      ...details.map((detail) => `${' '.repeat(widthOf(head))}  ${paint(detail)}`),
+    ];
+  });
+}
+
+function barOf(share: number): string {
+  const eighths = Math.max(1, Math.round(share * BAR * 8));
+  return ('█'.repeat(eighths >> 3) + EIGHTHS[eighths % 8]).padEnd(BAR).slice(0, BAR);
+}

@@ -1,0 +1,53 @@
+import { clip } from '../../messages/format.ts';
+import type { ChainHop, ChainProblem, ChainReport } from '../../report/chain.ts';
+import type { ReportDifference } from '../../report/compare.ts';
+import type { Call } from '../call.ts';
+import { paint, type Style, wrap } from '../style.ts';
+
+const MOST_CHANGES = 8;
+const LONGEST_URL = 300;
+
+/** Each chain as its summary, and then hop by hop. */
+export function chainLines({ chains }: ChainReport, call: Call): string[] {
+  return chains.flatMap(({ summary, hops }, index) => {
+    const title = chains.length > 1 ? [call.words.chain.title(index + 1, chains.length)] : [];
+    const hasStatuses = hops.some(({ status }) => status !== null);
+    return [
+      ...(index > 0 ? [''] : []),
+      ...[...title, ...wrap(summary.join(' '), 0)].map((line) => paint(line, 'bold')),
+      ...hops.flatMap((hop) => ['', ...hopLines(hop, hasStatuses, call)]),
+    ];
+  });
+}
+
+function hopLines(hop: ChainHop, hasStatuses: boolean, call: Call): string[] {
+  const { number, status, url, changes, moreChanges, problems } = hop;
+  const { chain, report } = call.words;
+  const head = `${String(number).padStart(3)}. ${hasStatuses ? `${status ?? '   '}  ` : ''}`;
+  const more = Math.max(changes.length - MOST_CHANGES, 0) + moreChanges;
+  const below = [
+    ...changes.slice(0, MOST_CHANGES).map(changeLine),
+    ...(more > 0 ? [paint(`… ${report.more(more)}`, 'dim')] : []),
+    ...problems.flatMap((problem) => problemLines(problem, head.length, call)),
+  ];
+  return [
+    paint(head, 'bold') + (url === null ? paint(chain.unknownUrl, 'dim') : paint(clip(url, LONGEST_URL), 'key')),
+    ...below.map((line) => ' '.repeat(head.length) + line),
+  ];
+}
+
+function changeLine({ kind, path, a, b, message }: ReportDifference): string {
+  if (kind === 'spelling' || kind === 'secret') return paint(message, 'dim');
+  const sides = [a, b].flatMap((side) => (side === null ? [] : [clip(side) || '∅']));
+  const sign = kind === 'only-a' ? '-' : kind === 'only-b' ? '+' : '~';
+  return paint(`${sign} ${path.join(' › ')}: ${sides.join(' → ')}`, 'dim');
+}
+
+function problemLines({ severity, headline, why }: ChainProblem, indent: number, { words }: Call): string[] {
+  const label = words.report.severities[severity];
+  const sentence = (text: string, style: Style): string[] =>
+    wrap(text, indent + label.length + 2).map((line) => paint(line, style));
+  const lines =
+    severity === 'info' ? sentence(headline, 'plain') : [...sentence(headline, 'bold'), ...sentence(why, 'plain')];
+  return lines.map((line, index) => `${index === 0 ? paint(label, severity) : ' '.repeat(label.length)}  ${line}`);
+}

@@ -1,0 +1,63 @@
+import { examine } from '../../examine.ts';
+import { diagnose, type ErrorCode } from '../../parse/diagnose.ts';
+import { siteOf } from '../../parse/host.ts';
+import { Link, type ReadOptions } from '../../parse/link.ts';
+import { hopsOf } from '../../rules/destination.ts';
+import type { Finding, FindingCode, Severity } from '../../rules/finding.ts';
+import type { MaskOptions } from '../../secrets/protect.ts';
+import { shownText, shownUrl } from '../../secrets/shown.ts';
+import type { Value } from '../../tree/value.ts';
+
+/** One URL of an audit. Every text is masked. */
+export interface AuditRow {
+  line: number;
+  /** Normalized, or as it was typed if it is relative or cannot be read. */
+  url: string;
+  host: string | null;
+  site: string | null;
+  /** The host that known wrappers lead to; `null` if the link is not wrapped. */
+  destination: string | null;
+  /** That of its worst finding. */
+  severity: Severity | null;
+  /** Each code once, the worst first. */
+  findings: readonly FindingCode[];
+  error: ErrorCode | null;
+}
+
+/** A row with what it was made from. */
+export interface ExaminedRow {
+  row: AuditRow;
+  link: Link;
+  root: Value;
+  hops: Value[];
+  findings: Finding[];
+}
+
+const NO_CODES: readonly FindingCode[] = [];
+
+export function examineRow(text: string, line: number, options: ReadOptions & MaskOptions, now: number): ExaminedRow {
+  const link = new Link(text, options);
+  const { tree, findings } = examine(link, options, now);
+  const { root } = tree;
+  const hops = hopsOf(root);
+  const shown = shownUrl(root);
+  // A URL with too many values to read is hidden whole, but still has a host.
+  const host = (shown ?? link.url)?.host || null;
+  const row: AuditRow = {
+    line,
+    url: shown?.href ?? shownText(root),
+    host,
+    site: siteOf(host),
+    destination: (hops.length > 1 && shownUrl(hops.at(-1) as Value)?.host) || null,
+    severity: findings[0]?.severity ?? null,
+    findings: findings.length === 0 ? NO_CODES : codesOf(findings),
+    error: link.ok ? null : diagnose(link).code,
+  };
+  return { row, link, root, hops, findings };
+}
+
+function codesOf(findings: readonly Finding[]): FindingCode[] {
+  const codes: FindingCode[] = [];
+  for (const { code } of findings) if (!codes.includes(code)) codes.push(code);
+  return codes;
+}
