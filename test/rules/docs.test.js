@@ -9,7 +9,7 @@ const page = read('../../docs/findings.md');
 const entries = [...page.matchAll(/^### (.+)\n\n\*\*(\w+)\*\*.+\n\n```text\n(.+)\n```$/gm)].map((match) =>
   match.slice(1),
 );
-const errors = [...page.split('## Errors')[1].matchAll(/^\| `(.+?)` \|.+\| (?:`(.+)` )?\|$/gm)].map((match) =>
+const errors = [...page.split('## Errors')[1].matchAll(/^\| `(.+?)` +\|.+\| (?:`(.+)`)? +\|$/gm)].map((match) =>
   match.slice(1),
 );
 
