@@ -4,6 +4,8 @@ export const LIMITS = {
   input: 8 * 1024 * 1024,
   /** Characters in a host. DNS allows 253, and Punycode takes quadratic time. */
   host: 2000,
+  /** Characters in a URL that the reference parser reads. A longer one goes to the runtime's own. */
+  reference: 8192,
   /** Layers of decoding, and hops through wrappers. */
   depth: 48,
   /** Values in the tree of one input. */
@@ -14,4 +16,6 @@ export const LIMITS = {
   inflated: 4 * 1024 * 1024,
   /** Findings of one code in one report. */
   findingsPerCode: 20,
+  /** URLs that the page's Batch tab keeps. The command streams, and has no such limit. */
+  pageUrls: 1_000_000,
 } as const;

@@ -2,6 +2,8 @@ import { effect } from '@preact/signals';
 import { render, type VNode } from 'preact';
 import { LOCALES, type Locale } from '../messages/catalogue.ts';
 import { LANGUAGE_NAMES } from '../messages/page-catalogue.ts';
+import { BatchTab } from './batch/batch-tab.tsx';
+import { openInBatch } from './batch/state.ts';
 import { CompareTab } from './compare/compare-tab.tsx';
 import { EncodeTab } from './encode/encode-tab.tsx';
 import { InspectTab } from './inspect/inspect-tab.tsx';
@@ -13,7 +15,7 @@ import { TABS, type Tab, tab } from './ui/tabs.ts';
 const PANELS: Record<Tab, () => VNode> = {
   inspect: InspectTab,
   compare: CompareTab,
-  batch: CompareTab,
+  batch: BatchTab,
   encode: EncodeTab,
 };
 
@@ -21,14 +23,18 @@ export function startPage(): void {
   effect(() => {
     document.documentElement.lang = locale.value;
   });
-  // A link or file that is dropped beside a box would otherwise be opened by the browser.
-  for (const type of ['dragover', 'drop'] as const)
-    addEventListener(type, (event) => {
-      if (!(event.target instanceof HTMLTextAreaElement) || event.dataTransfer?.types.includes('Files'))
-        event.preventDefault();
-    });
+  addEventListener('dragover', onDrag);
+  addEventListener('drop', onDrag);
   render(<App />, document.getElementById('app') as HTMLElement);
   document.getElementById('url')?.focus();
+}
+
+/** Left alone, the browser would open a file, and a link that is dropped beside a box. */
+function onDrag(event: DragEvent): void {
+  const { dataTransfer, target, type } = event;
+  if (!(target instanceof HTMLTextAreaElement) || dataTransfer?.types.includes('Files')) event.preventDefault();
+  const file = type === 'drop' ? dataTransfer?.files[0] : undefined;
+  if (file) openInBatch(file);
 }
 
 function App(): VNode {

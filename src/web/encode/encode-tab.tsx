@@ -6,7 +6,7 @@ import type { EncodeRequest, EncodeView, Side } from '../jobs/encode-view.ts';
 import { ROW_STEP } from '../jobs/sizes.ts';
 import { useJob } from '../jobs/use-job.ts';
 import { CopyButton } from '../ui/clipboard.tsx';
-import { Button, Card, Checkbox, RevealButton, ShowMore } from '../ui/controls.tsx';
+import { Button, Card, Checkbox, RevealButton, Select, ShowMore } from '../ui/controls.tsx';
 import { pageWords, reportWords } from '../ui/language.ts';
 import { SecretBox } from '../ui/secret-box.tsx';
 import { Code, Text } from '../ui/text.tsx';
@@ -75,16 +75,12 @@ function Choices({ hasSecrets }: { hasSecrets: boolean }): VNode {
     as === 'json' ? set({ plus: checked }) : choose(checked ? 'form-value' : 'query-value');
   return (
     <div class="toolbar">
-      <label class="check">
-        {words.as}
-        <select autocomplete="off" value={as} onChange={(event) => choose(event.currentTarget.value as Settings['as'])}>
-          {Object.entries(words.encodings).map(([name, label]) => (
-            <option key={name} value={name}>
-              {label}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select
+        label={words.as}
+        value={as}
+        options={Object.entries(words.encodings)}
+        onChange={(next) => choose(next as Settings['as'])}
+      />
       {as !== 'punycode' && <Checkbox label={words.plus} checked={plus} onChange={setPlus} />}
       {as !== 'punycode' && as !== 'json' && (
         <Checkbox label={words.all} checked={all} onChange={(checked) => set({ all: checked })} />

@@ -15,6 +15,7 @@ export function Details({ view }: { view: InspectView }): VNode | null {
   const { changes, cleaned, browser, origin, hasQuery } = view;
   const hasChanges = changes.length > 0 || browser !== undefined;
   if (!hasChanges && !cleaned && !hasQuery && origin.length === 0) return null;
+  const removed = cleaned ? [...cleaned.wrappers.map(clean.redirect), ...cleaned.removed] : [];
   const changeNames = [...new Set(changes.map(({ name }) => name))].join(', ');
   return (
     <div class="card folds">
@@ -22,13 +23,7 @@ export function Details({ view }: { view: InspectView }): VNode | null {
         <Fold
           key="clean"
           title={clean.title}
-          hint={
-            cleaned.removed.length > 0
-              ? clean.without(names(cleaned.removed, 8))
-              : cleaned.kept
-                ? clean[cleaned.kept]
-                : ''
-          }
+          hint={removed.length > 0 ? clean.without(names(removed, 8)) : cleaned.kept ? clean[cleaned.kept] : ''}
         >
           {() => <Cleaned url={cleaned.url} />}
         </Fold>

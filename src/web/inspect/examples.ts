@@ -14,7 +14,7 @@ export const madeUpToken = (claims: object): string =>
 export const EXAMPLES: Record<ExampleName, () => string> = {
   phishing: () => 'https://www.mybank.example@Login.account-check.example:443/app/../café?next=%2Fverify',
   wrapped() {
-    const search = `https://www.google.com/url?q=${encodeURIComponent('https://pаypal.com.verify.example/signin?case=7')}`;
+    const search = `https://www.google.com/url?q=${encodeURIComponent('https://www.pаypal.com/signin?case=7')}`;
     return `https://eur03.safelinks.protection.outlook.com/?url=${encodeURIComponent(search)}&reserved=0`;
   },
   oauth() {

@@ -52,7 +52,7 @@ export interface InspectView
   keySpans: Span[];
   hasSecrets: boolean;
   hasQuery: boolean;
-  cleaned: { url: string; removed: string[]; kept: 'signed' | 'copy' | null } | null;
+  cleaned: { url: string; wrappers: string[]; removed: string[]; kept: 'signed' | 'copy' | null } | null;
   /** Set where this browser's own parser departs from the standard: its reading, or `null` if it refuses. */
   browser?: string | null;
 }
@@ -123,7 +123,8 @@ function cleanedOf({ link }: Inspection, subject: Subject): InspectView['cleaned
   if (url === link.text && !kept) return null;
   return {
     url: short(maskUrl(url, subject)),
-    removed: [...new Set([...wrappers, ...removed.map(({ key }) => key)])].slice(0, 50),
+    wrappers: [...new Set(wrappers)],
+    removed: [...new Set(removed.map(({ key }) => key))].slice(0, 50),
     kept,
   };
 }

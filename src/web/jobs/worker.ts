@@ -5,15 +5,12 @@ type Reply = { result: unknown } | { failed: true };
 
 /** The worker's side: it answers requests in the order that they come. */
 export function serveJobs(): void {
-  addEventListener('message', async ({ data: [name, args] }: MessageEvent<Request>) => {
-    let reply: Reply;
-    try {
-      reply = { result: runJob(name, args) };
-    } catch {
+  let queue = Promise.resolve();
+  addEventListener('message', ({ data: [name, args] }: MessageEvent<Request>) => {
+    queue = queue
+      .then(async () => postMessage({ result: await runJob(name, args) }))
       // A native error may quote its input.
-      reply = { failed: true };
-    }
-    postMessage(reply);
+      .catch(() => postMessage({ failed: true }));
   });
 }
 
@@ -22,12 +19,12 @@ export class JobThread {
   private worker: Worker | undefined;
   private waiting: ((reply: Reply) => void)[] = [];
 
-  ask<Name extends JobName>(name: Name, args: JobArguments<Name>): Promise<JobResult<Name>> {
+  ask<Name extends JobName>(name: Name, args: JobArguments<Name>): Promise<Awaited<JobResult<Name>>> {
     this.worker ??= this.start();
     this.worker.postMessage([name, args]);
     return new Promise((resolve, reject) => {
       this.waiting.push((reply) =>
-        'result' in reply ? resolve(reply.result as JobResult<Name>) : reject(new Error(name)),
+        'result' in reply ? resolve(reply.result as Awaited<JobResult<Name>>) : reject(new Error(name)),
       );
     });
   }
@@ -37,10 +34,6 @@ export class JobThread {
     this.worker?.terminate();
     this.worker = undefined;
     this.waiting = [];
-  }
-
-  get isBusy(): boolean {
-    return this.waiting.length > 0;
   }
 
   private start(): Worker {

@@ -59,6 +59,26 @@ export const Checkbox = ({
   </label>
 );
 
+interface SelectProps {
+  label: string;
+  value: string;
+  options: readonly [value: string, label: string][];
+  onChange(value: string): void;
+}
+
+export const Select = ({ label, value, options, onChange }: SelectProps): VNode => (
+  <label class="check">
+    {label}
+    <select autocomplete="off" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      {options.map(([option, name]) => (
+        <option key={option} value={option}>
+          {name}
+        </option>
+      ))}
+    </select>
+  </label>
+);
+
 export function RevealButton({ reveal }: { reveal: Signal<boolean> }): VNode {
   const toggle = (): void => {
     reveal.value = !reveal.value;

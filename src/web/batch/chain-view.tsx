@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { clip } from '../../messages/format.ts';
+import type { ChainHop } from '../../report/chain.ts';
+import { SHOWN_VALUE } from '../jobs/sizes.ts';
+import { Callout } from '../ui/callout.tsx';
+import { ShowMore, Working } from '../ui/controls.tsx';
+import { locale, reportWords } from '../ui/language.ts';
+import { Code, Text } from '../ui/text.tsx';
+import { ReadingOptions } from './reading-options.tsx';
+import { useAnswer } from './state.ts';
+
+const FIRST_CHAINS = 10;
+
+export function ChainView(): VNode {
+  const report = useAnswer('batchChain', [locale.value]);
+  const [most, setMost] = useState(FIRST_CHAINS);
+  if (!report) return <Working />;
+  const { chains, error, notes } = report;
+  return (
+    <>
+      <ReadingOptions />
+      {error && (
+        <p class="card problem" role="status">
+          {error.message}
+        </p>
+      )}
+      {chains.slice(0, most).map(({ summary, hops }, index) => (
+        <section class="card summary" key={index}>
+          {chains.length > 1 && <h2>{reportWords.value.chain.title(index + 1, chains.length)}</h2>}
+          <p class="lead">{summary.join(' ')}</p>
+          <ol class="chain">
+            {hops.map((hop) => (
+              <Hop key={hop.number} hop={hop} />
+            ))}
+          </ol>
+        </section>
+      ))}
+      <ShowMore rest={chains.length - most} onClick={() => setMost(most + FIRST_CHAINS)} />
+      {notes.map((note) => (
+        <p class="note quiet" key={note}>
+          {note}
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Hop({ hop: { number, status, url, changes, moreChanges, problems } }: { hop: ChainHop }): VNode {
+  const { chain, report } = reportWords.value;
+  return (
+    <li class="row">
+      <span class="step">{number}</span>
+      <div class="value summary">
+        <p>
+          {url === null ? chain.unknownUrl : <Code text={clip(url, SHOWN_VALUE)} folded={300} />}
+          {status !== null && <span class="tag">{status}</span>}
+        </p>
+        {problems.map((problem, index) => (
+          <Callout key={index} {...problem} />
+        ))}
+        {changes.length > 0 && (
+          <ul class="about">
+            {changes.map(({ kind, path, a, b, message }, index) => (
+              <li key={index}>
+                <Text
+                  text={kind === 'changed' ? `${path.join(' › ')}: ${clip(a ?? '')} → ${clip(b ?? '')}` : message}
+                />
+              </li>
+            ))}
+            {moreChanges > 0 && <li>{report.more(moreChanges)}</li>}
+          </ul>
+        )}
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { withVisibleMarks } from '../../report/visible.ts';
+import type { BatchSettings, BatchSummary } from '../jobs/batch-session.ts';
+import { Checkbox, Select } from '../ui/controls.tsx';
+import { pageWords, reportWords } from '../ui/language.ts';
+import { setSettings, settings } from './state.ts';
+
+/** How the input was read, and the ways to read it otherwise. Without a summary it was read as a chain. */
+export function ReadingOptions({ summary }: { summary?: BatchSummary }): VNode {
+  const { batch: words } = pageWords.value;
+  const formats = { ...reportWords.value.input.formats, chain: words.chain };
+  const { format, referrer } = settings.value;
+  const found = summary ? summary.format : 'chain';
+  const automatic = found && !format ? words.detected(formats[found]) : words.automatic;
+  const columns = (summary?.columns ?? []).map((name, index): [string, string] => [
+    String(index + 1),
+    withVisibleMarks(name),
+  ]);
+  return (
+    <div class="toolbar">
+      <Select
+        label={words.readAs}
+        value={format ?? ''}
+        options={[['', automatic], ...Object.entries(formats)]}
+        onChange={(next) => setSettings({ format: (next || undefined) as BatchSettings['format'], column: undefined })}
+      />
+      {columns.length > 1 && (
+        <Select
+          label={words.column}
+          value={summary?.column == null ? '' : String(summary.column + 1)}
+          options={summary?.column == null ? [['', '…'], ...columns] : columns}
+          onChange={(next) => setSettings({ column: Number(next) || undefined })}
+        />
+      )}
+      {(found === 'log' || found === 'har') && (
+        <Checkbox
+          label={words.referrer}
+          checked={referrer ?? false}
+          onChange={(checked) => setSettings({ referrer: checked })}
+        />
+      )}
+    </div>
+  );
+}
