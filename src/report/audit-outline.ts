@@ -54,6 +54,8 @@ export function auditSections(report: AuditReport, words: Catalogue): AuditSecti
   const unlisted = totals.danger + totals.warning - worst.length;
   // Where each site has one host, the two charts would be the same.
   const hasOwnHosts = hosts.top.length + hosts.rest.names > sites.top.length + sites.rest.names;
+  // Requests repeat by nature, and the chart of paths says which.
+  const isLog = totals.relative.count === totals.read && report.paths.rest.names > 0;
   return [
     section(
       'worst',
@@ -76,7 +78,7 @@ export function auditSections(report: AuditReport, words: Catalogue): AuditSecti
     ranked('destinations', report.destinations, named),
     ranked('paths', report.paths, named),
     ranked('params', report.params, named),
-    ranked('duplicates', report.duplicates, (repeated) => entry(repeated.url ?? own.sameUrl, repeated)),
+    ...(isLog ? [] : [ranked('duplicates', report.duplicates, (seen) => entry(seen.url ?? own.sameUrl, seen))]),
     ranked('campaigns', utm.campaigns, (seen) =>
       entry([seen.source, seen.medium, seen.campaign].map((value) => value ?? own.notSet).join(' / '), seen),
     ),

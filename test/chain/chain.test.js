@@ -108,6 +108,17 @@ describe('recordings', () => {
     ]);
   });
 
+  test('neither a stray password nor a pasted cookie becomes part of a hop', () => {
+    const texts = [
+      `https://me:2024#${KEY}@a.example/\n${answer(302, '/b')}${answer(200)}`,
+      `https://a.example/\nCookie: /${KEY}\nhttps://b.example/`,
+    ];
+    for (const report of texts.map((text) => chainReport(text))) {
+      expect(report.chains[0].hops).toHaveLength(2);
+      expect(JSON.stringify(report)).not.toContain(KEY);
+    }
+  });
+
   test('the Location of a 201 is no redirect', () => {
     expect(hopsOf(answer(201, '/made'), 'https://a.example/')).toEqual([['201 https://a.example/']]);
   });
@@ -127,6 +138,7 @@ describe('recordings', () => {
   test.each([
     ['empty', ' \n'],
     ['no-hops', 'just some words'],
+    ['no-answer', VERBOSE.slice(0, VERBOSE.indexOf('< '))],
     ['one-url', 'https://a.example/'],
     ['no-redirect', har(['https://a.example/', 200])],
     ['bad-har', har(['https://a.example/', 301, '/b']).slice(0, -20)],

@@ -12,9 +12,9 @@ export const audit = {
   unreadable: (total: number): string => `${counted(total, 'line', 'lines')} could not be read.`,
   allRelative: 'They are relative, so they have no host.',
   relative: (total: number, lines: string): string =>
-    `${counted(total, 'is relative and has', 'are relative and have')} no host (${lines}).`,
-  dangers: (total: number): string => `${counted(total, 'has', 'have')} a danger.`,
-  warnings: (total: number): string => `${counted(total, 'has', 'have')} a warning at worst.`,
+    `${counted(total, 'URL is relative and has', 'URLs are relative and have')} no host (${lines}).`,
+  dangers: (total: number): string => `${counted(total, 'URL has', 'URLs have')} a danger.`,
+  warnings: (total: number): string => `${counted(total, 'URL has', 'URLs have')} a warning but no danger.`,
   nothingFound: 'No known trick was found. That does not make the links safe.',
   partial: 'There were too many different names to keep. Those that came last are only counted in sum.',
   /** The first few line numbers, of which there may be more. */

@@ -11,6 +11,7 @@ const errors: Record<ChainError, string> = {
   empty: `There is nothing to read. ${HOW_TO_RECORD}`,
   'too-long': `The recording is longer than the limit of ${count(LIMITS.input, 'en')} characters. Record only the headers, with curl -sIL.`,
   'no-hops': `The text has no status line and no URL. ${HOW_TO_RECORD}`,
+  'no-answer': 'The recording has no status line: no server answered, or its headers were left out.',
   'one-url': `This is one URL, and urlglass never opens a URL to see where it leads. ${HOW_TO_RECORD}`,
   'no-redirect': 'No request in this HAR file was redirected. Record it with “Preserve log” on.',
   'bad-har': 'This HAR file is damaged or cut short, and what could be read of it has no redirect.',

@@ -1,7 +1,7 @@
 import type { Finding, FindingCode } from '../../rules/finding.ts';
 import { shownText } from '../../secrets/shown.ts';
 import type { Value } from '../../tree/value.ts';
-import { excerpt } from './duplicates.ts';
+import { excerpt } from './excerpt.ts';
 
 export const CAMPAIGN_TAGS = ['utm_source', 'utm_medium', 'utm_campaign'] as const;
 

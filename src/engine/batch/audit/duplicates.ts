@@ -1,5 +1,6 @@
+import { excerpt } from './excerpt.ts';
 import { Fingerprints, fingerprintOf, forEachSlot } from './fingerprints.ts';
-import { addSighting, addSightings, detach, type Sightings } from './tally.ts';
+import { addSighting, addSightings, type Sightings } from './tally.ts';
 
 /** A URL that was seen more than once. */
 export interface Repeated extends Sightings {
@@ -15,11 +16,6 @@ export interface DuplicatesSnapshot {
 
 const MOST_LISTED = 100_000;
 const MOST_LINES = 10;
-/** Enough to recognise a URL by. */
-const LONGEST_KEPT = 500;
-
-export const excerpt = (text: string): string =>
-  detach(text.length > LONGEST_KEPT ? `${text.slice(0, LONGEST_KEPT).toWellFormed()}…` : text);
 
 /** As many of a fingerprint's bits as a number holds. */
 const keyOf = (high: number, low: number): number => (high >> 11) * 2 ** 32 + (low >>> 0);

@@ -1,3 +1,5 @@
+import { detach } from './excerpt.ts';
+
 /** How often something was seen, and the first lines that it was seen on. */
 export interface Sightings {
   count: number;
@@ -11,9 +13,6 @@ export interface TallySnapshot {
 
 /** A Map holds 16.7 million entries at most, and memory would run out well before. */
 const MOST_NAMES = 250_000;
-
-/** A copy of a text. V8 keeps a slice as a pointer, which would hold a whole chunk of the input in memory. */
-export const detach = (text: string): string => ` ${text}`.slice(1);
 
 export function addSightings(to: Sightings, { count, lines }: Sightings, mostLines: number): void {
   to.count += count;

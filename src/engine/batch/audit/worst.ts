@@ -1,5 +1,5 @@
 import type { Finding } from '../../rules/finding.ts';
-import { excerpt } from './duplicates.ts';
+import { excerpt } from './excerpt.ts';
 
 /** What the words of a finding are made from, without the tree that it was found in. */
 export type BareFinding = Pick<Finding, 'code' | 'severity' | 'args'>;

@@ -6,6 +6,8 @@ import { ChainBuilder, isRedirect, newRoom, type RecordedChain, type RecordedHop
 const ARROW = /[→⇒⟶➜➔↳]|[-=]>|(?<!\S)>(?!\S)/;
 const SPACE_OR_ARROW = /[\s→⇒⟶➜➔↳]|[-=]>(?=https?:\/\/)/;
 const STATUS = /^[-=([]{0,3}([1-5]\d\d)[-=>)\]:,]{0,4}$/;
+/** A comment, or a header whose value may look like a path or a host. */
+const NO_HOP = /^\s*#|\b(?:cookie|authorization|referer|content-type): /i;
 const SAMPLE = 20_000;
 
 /** The URLs and statuses of a line, in order. All other words are skipped. */
@@ -20,7 +22,7 @@ function tokensOf(line: string): (string | number)[] {
 
 /** The hops on each line that has any. The first status tells whether statuses stand before their URLs or after. */
 function hopsByLine(text: string): RecordedHop[][] {
-  const lines = text.split(/[\r\n]/).map((line) => (/^\s*#/.test(line) ? [] : tokensOf(line)));
+  const lines = text.split(/[\r\n]/).map((line) => (NO_HOP.test(line) ? [] : tokensOf(line)));
   const isStatusFirst = typeof lines.find((tokens) => tokens.length > 0)?.[0] === 'number';
   let last: RecordedHop | undefined;
   let held: number | null = null;

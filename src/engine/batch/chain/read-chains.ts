@@ -7,7 +7,8 @@ import { isHopList, readHopList } from './list.ts';
 import type { RecordedChain } from './recording.ts';
 import { isTranscript, readTranscript } from './transcript.ts';
 
-export type ChainError = 'empty' | 'too-long' | 'no-hops' | 'one-url' | 'no-redirect' | 'bad-har' | 'bad-base';
+export type ChainError =
+  'empty' | 'too-long' | 'no-hops' | 'no-answer' | 'one-url' | 'no-redirect' | 'bad-har' | 'bad-base';
 
 export interface Recording {
   /** Empty if there is an error. */
@@ -40,7 +41,7 @@ export function readChains(input: string, base?: string): Recording {
   if (text.trim() === '') return result([], 'empty');
   const first = base?.trim() ? new Link(base) : null;
   if (first && !first.url) return result([], 'bad-base');
-  if (isTranscript(text)) return result(readTranscript(text, first?.text ?? null), 'no-hops');
+  if (isTranscript(text)) return result(readTranscript(text, first?.text ?? null), 'no-answer');
   const chains = readHopList(text, first?.text ?? null);
   const [hop, other] = chains[0]?.hops ?? [];
   return hop && !other && hop.status === null ? result([], 'one-url') : result(chains, 'no-hops');

@@ -1,6 +1,8 @@
 import { LIMITS } from '../../limits.ts';
+import { cut } from '../../parse/cut.ts';
 import { Link } from '../../parse/link.ts';
 import { parseUrl } from '../../parse/parse-url.ts';
+import { cutAsMeant } from '../../parse/stray-password.ts';
 import { decodePercent } from '../../text/percent.ts';
 
 /** One request and its answer, as far as a recording tells them. Nothing else of it is kept, so no cookie is. */
@@ -32,16 +34,21 @@ export const isRedirect = (status: number | null): boolean =>
 
 export const withoutFragment = (url: string): string => url.split('#', 1)[0] as string;
 
+/** A password with an unescaped delimiter would be passed on in pieces, which no mask would know again. */
+function baseOf(url: string | null): string | undefined {
+  return url === null || cutAsMeant(url, cut(url), url.split(':', 1)[0]?.toLowerCase() ?? null) ? undefined : url;
+}
+
 /** A reference resolved as a client does, with no repair. What is absolute keeps its spelling. */
 export function resolve(reference: string, from: string | null): string {
-  const link = new Link(reference, { base: from ?? undefined, strict: true });
+  const link = new Link(reference, { base: baseOf(from), strict: true });
   return link.url ? link.text : reference;
 }
 
 /** Where a redirect leads. With no fragment of its own, it inherits one: RFC 9110, section 10.2.2. */
 export function follow(from: string | null, location: string): string {
-  const inherited = from === null || location.includes('#') ? '' : from.slice(withoutFragment(from).length);
-  return resolve(location, from) + inherited;
+  const base = baseOf(from) ?? '';
+  return resolve(location, from) + (location.includes('#') ? '' : base.slice(withoutFragment(base).length));
 }
 
 /** What a request shows of a URL. Clients differ in what they escape, and may move to https by themselves. */

@@ -20,8 +20,11 @@ interface Answer extends Exchange {
   isComplete: boolean;
 }
 
-export const isTranscript = (text: string): boolean =>
-  /^(?:< | {0,8})HTTP\/\d(?:\.\d)? \d{3}(?!\S)|awaiting response\.\.\. \d/m.test(text);
+/** A status line, a request line of curl, or one of wget's own lines. */
+const SIGN_OF_CLIENT =
+  /^(?:[\d .:kMGT-]{70,90})?(?:(?:< | {0,8})HTTP\/\d(?:\.\d)? \d{3}(?!\S)|> [A-Z]{3,20} \S+ HTTP\/\d|\* {1,3}Trying |--[\d: -]{19}-- )|awaiting response\.\.\. \d/m;
+
+export const isTranscript = (text: string): boolean => SIGN_OF_CLIENT.test(text);
 
 /** The chains in what `curl -I`, `curl -i`, `curl -v` or `wget` printed. `first` is the URL that was asked for. */
 export function readTranscript(text: string, first: string | null): RecordedChain[] {
