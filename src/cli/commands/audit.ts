@@ -1,5 +1,5 @@
 import { Audit, type AuditSnapshot } from '../../engine/batch/audit/audit.ts';
-import { type AuditRow, examineRow } from '../../engine/batch/audit/row.ts';
+import { type BareRow, examineRow, withSite } from '../../engine/batch/audit/row.ts';
 import { auditReport } from '../../report/audit.ts';
 import type { Call } from '../call.ts';
 import { failOn } from '../fail-on.ts';
@@ -15,7 +15,7 @@ export async function runAudit(call: Call): Promise<void> {
   if (options.csv) return writeRows(call, now);
   const audit = new Audit(options, now);
   await readUrls<AuditSnapshot>(call, {
-    add: (text, line) => setStatus(call, audit.add(text, line)),
+    add: (text, line) => setStatus(call, audit.count(text, line)),
     snapshot: () => audit.snapshot(),
     merge: (snapshot) => audit.merge(snapshot),
   });
@@ -29,13 +29,13 @@ async function writeRows(call: Call, now: number): Promise<void> {
   await readUrls(call, {
     add(text, line) {
       const { row } = examineRow(text, line, call.options, now);
-      writeData(auditCsv([row]));
+      writeData(auditCsv([withSite(row)]));
       setStatus(call, row);
     },
   });
 }
 
-function setStatus(call: Call, { error, severity }: AuditRow): void {
+function setStatus(call: Call, { error, severity }: BareRow): void {
   if (error) fail();
   if (severity) failOn(call, severity);
 }

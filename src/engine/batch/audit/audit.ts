@@ -8,7 +8,7 @@ import { PROBLEM_LEVELS, type Problem, type ProblemCode } from '../read/types.ts
 import { campaignOf, isCampaignFault } from './campaigns.ts';
 import { Duplicates, type DuplicatesSnapshot } from './duplicates.ts';
 import { excerpt } from './excerpt.ts';
-import { type AuditRow, examineRow } from './row.ts';
+import { type AuditRow, type BareRow, examineRow, withSite } from './row.ts';
 import { Tally, type TallySnapshot } from './tally.ts';
 import { Worst, type WorstLink } from './worst.ts';
 
@@ -63,6 +63,11 @@ export class Audit {
   ) {}
 
   add(text: string, line: number): AuditRow {
+    return withSite(this.count(text, line));
+  }
+
+  /** As `add`, for a caller that keeps no rows. */
+  count(text: string, line: number): BareRow {
     const { row, link, root, hops, findings } = examineRow(text, line, this.options, this.now);
     this.countFindings(row, findings);
     const isNew = !link.ok || this.duplicates.add(link.url?.href ?? link.text, row.url, line);
@@ -97,7 +102,7 @@ export class Audit {
     this.worst.merge(worst);
   }
 
-  private countFindings({ severity, findings: codes, line }: AuditRow, findings: readonly Finding[]): void {
+  private countFindings({ severity, findings: codes, line }: BareRow, findings: readonly Finding[]): void {
     if (severity) this.tallies.sorts.add(severity, line);
     for (const code of codes)
       this.tallies[findings.find((one) => one.code === code)?.severity ?? 'info'].add(code, line);
@@ -108,7 +113,7 @@ export class Audit {
     this.tallies.faults.add(JSON.stringify(fault), line);
   }
 
-  private countParts(link: Link, root: Value, { host, destination, line }: AuditRow): void {
+  private countParts(link: Link, root: Value, { host, destination, line }: BareRow): void {
     const { sorts, hosts, destinations, paths, params } = this.tallies;
     sorts.add(link.url ? 'url' : 'relative', line);
     if (host) hosts.add(host, line);

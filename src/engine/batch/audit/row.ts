@@ -24,9 +24,16 @@ export interface AuditRow {
   error: ErrorCode | null;
 }
 
+/** A summary looks up the site once for each host, and not for each row. */
+export type BareRow = Omit<AuditRow, 'site'>;
+
+export function withSite({ line, url, host, destination, severity, findings, error }: BareRow): AuditRow {
+  return { line, url, host, site: siteOf(host), destination, severity, findings, error };
+}
+
 /** A row with what it was made from. */
 export interface ExaminedRow {
-  row: AuditRow;
+  row: BareRow;
   link: Link;
   root: Value;
   hops: Value[];
@@ -43,11 +50,10 @@ export function examineRow(text: string, line: number, options: ReadOptions & Ma
   const shown = shownUrl(root);
   // A URL with too many values to read is hidden whole, but still has a host.
   const host = (shown ?? link.url)?.host || null;
-  const row: AuditRow = {
+  const row: BareRow = {
     line,
     url: shown?.href ?? shownText(root),
     host,
-    site: siteOf(host),
     destination: (hops.length > 1 && shownUrl(hops.at(-1) as Value)?.host) || null,
     severity: findings[0]?.severity ?? null,
     findings: findings.length === 0 ? NO_CODES : codesOf(findings),

@@ -46,7 +46,7 @@ export function resolve(reference: string, from: string | null): string {
 }
 
 /** Where a redirect leads. With no fragment of its own, it inherits one: RFC 9110, section 10.2.2. */
-export function follow(from: string | null, location: string): string {
+function follow(from: string | null, location: string): string {
   const base = baseOf(from) ?? '';
   return resolve(location, from) + (location.includes('#') ? '' : base.slice(withoutFragment(base).length));
 }
