@@ -23,7 +23,7 @@ export const HARMLESS_NAME =
 /** Matched against the name in snake case. The first row that fits wins. */
 export const SECRET_NAMES: readonly [name: RegExp, kind: SecretKind, certainty: Certainty][] = [
   [
-    /(?:pass(?:word|wd|phrase|code)|wachtwoord|mat_?khau)(?:_?(?:confirm|confirmation|new|old|hash|\d))?$|(?:^|_)(?:pwd|pw|pass|psk)\d?$/,
+    /(?:pass(?:word|wd?|phrase|code)|wachtwoord|mat_?khau)(?:_?(?:confirm|confirmation|new|old|hash|\d))?$|(?:^|_)(?:(?:login|user|admin|db|new|old)?(?:pwd|pw|pass)|psk)\d?$/,
     'password',
     'always',
   ],
@@ -50,28 +50,29 @@ export const SECRET_NAMES: readonly [name: RegExp, kind: SecretKind, certainty: 
   [/signature(?:_?value)?$/, 'signature', 'random'],
   [/(?:^|_)(?:sig|sign|hmac|hm|hdnts|hdnea)$/, 'signature', 'random'],
   [/(?:^|_)(?:sid|sess|session)(?:_?id|_?key)?$/, 'session', 'random'],
-  [/(?:^|_)(?:key|appid|rlkey|resourcekey)$/, 'api-key', 'random'],
+  [/(?:^|_)(?:key|appid|rlkey|resourcekey|passkey|pat)$/, 'api-key', 'random'],
   [/(?:^|_)(?:auth|jwt|ticket|tok|tkn|tokens|secrets|credentials)$|^(?:code|credential)$/, 'token', 'random'],
 ];
 
-/** A path segment after one of these words is a one-time token, if it looks random. */
+/** A path segment after one of these words, in snake case, is a one-time token, if it looks random. */
 export const LINK_WORD =
-  /^(?:[a-z]+[_-])*(?:reset|recover(?:y)?|forgot|verify|verification|confirm(?:ation)?|activat(?:e|ion)|magic(?:link)?|invit(?:e|es|ation|ations)|unsubscribe|token|tokens|secret|key|apikey|passwordless|password|login|signin|resetpassword|auth|otp)(?:[_-][a-z]+)*$/;
+  /^(?:[a-z]+_)*(?:resets?|recover(?:y)?|forgot|verify|verification|confirm(?:ations?)?|activat(?:e|ion)|magic(?:link)?|invit(?:e|es|ation|ations)|unsubscribe|token|tokens|secret|key|apikey|passwordless|passwords?|login|signin|resetpassword|auth|otp)(?:_[a-z]+)*$/;
 
-/** Webhooks, whose address is their password: the secret is the pattern's first group, matched on host and path. */
-export const WEBHOOK_PATHS: readonly RegExp[] = [
-  /^hooks\.slack(?:-gov)?\.com\/(?:services|workflows|triggers|actions|commands)\/(?:[^/]+\/){2,3}([^/]+)\/?$/d,
-  /^(?:\w+\.)?discord(?:app)?\.com\/api\/(?:v\d+\/)?webhooks\/\d+\/([^/]+)/d,
-  /^(?:[\w-]+\.webhook|outlook)\.office(?:365)?\.com\/webhook\w*\/[^/]+\/IncomingWebhook\/(.+)/d,
-  /^hooks\.zapier\.com\/hooks\/(?:catch|standard)\/\d+\/([^/]+)/d,
-  /^maker\.ifttt\.com\/.*\/key\/([^/]+)/d,
-  /^hook\.(?:\w+\.)?(?:make|integromat)\.com\/([^/]+)/d,
-  /^hc-ping\.com\/([^/]+)/d,
-  /^open\.(?:feishu\.cn|larksuite\.com)\/open-apis\/bot\/v2\/hook\/([^/]+)/d,
-  /^events\.(?:eu\.)?pagerduty\.com\/integration\/([^/]+)/d,
-  /^api\.vercel\.com\/v1\/integrations\/deploy\/[^/]+\/([^/]+)/d,
-  /^api\.netlify\.com\/build_hooks\/([^/]+)/d,
-  /^[\w-]+\.infura\.io\/(?:ws\/)?v3\/([^/]+)/d,
-  /^[\w-]+\.g\.alchemy\.com\/v2\/([^/]+)/d,
-  /^calendar\.google\.com\/calendar\/ical\/[^/]+\/private-([^/]+)/d,
+/** Services whose address is their password. The secret is the first group of the pattern for what follows the host. */
+export const SECRET_PLACES: readonly [host: RegExp, rest: RegExp, kind: SecretKind][] = [
+  [/^hooks\.slack(?:-gov)?\.com$/, /^\/[a-z]+\/(?:\w+\/){2,3}(\w+)\/?(?![^?#])/d, 'webhook'],
+  [/^(?:\w+\.)?discord(?:app)?\.com$/, /^\/api\/(?:v\d+\/)?webhooks\/\d+\/([\w-]+)/d, 'webhook'],
+  [/^(?:[\w-]+\.webhook|outlook)\.office(?:365)?\.com$/, /^\/webhook\w*\/[^/]+\/IncomingWebhook\/([^?#]+)/d, 'webhook'],
+  [/^hooks\.zapier\.com$/, /^\/hooks\/(?:catch|standard)\/\d+\/(\w+)/d, 'webhook'],
+  [/^maker\.ifttt\.com$/, /\/key\/([\w-]+)/d, 'webhook'],
+  [/^hook\.(?:\w+\.)?(?:make|integromat)\.com$|^hc-ping\.com$/, /^\/([\w-]+)/d, 'webhook'],
+  [/^open\.(?:feishu\.cn|larksuite\.com)$/, /^\/open-apis\/bot\/v2\/hook\/([\w-]+)/d, 'webhook'],
+  [/^events\.(?:eu\.)?pagerduty\.com$/, /^\/integration\/(\w+)/d, 'webhook'],
+  [/^api\.vercel\.com$/, /^\/v1\/integrations\/deploy\/\w+\/(\w+)/d, 'webhook'],
+  [/^api\.netlify\.com$/, /^\/build_hooks\/(\w+)/d, 'webhook'],
+  [/^[\w-]+\.(?:infura\.io|g\.alchemy\.com)$/, /^\/(?:ws\/)?v[23]\/([\w-]+)/d, 'api-key'],
+  [/^(?:\w\.rtmps?\.youtube\.com|live(?:-\w+)?\.twitch\.tv)$/, /^\/(?:live2|app)\/([\w-]+)/d, 'api-key'],
+  [/^calendar\.google\.com$/, /^\/calendar\/ical\/[^/]+\/private-(\w+)/d, 'link-token'],
+  [/^teams\.(?:live|microsoft)\.com$/, /^\/meet\/\d+\?p=(\w+)/d, 'password'],
+  [/^mega\.(?:co\.)?nz$/, /^\/(?:file|folder)\/[\w-]+#([\w-]+)/d, 'link-token'],
 ];

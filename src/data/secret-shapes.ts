@@ -2,7 +2,7 @@ import type { SecretKind } from './secret-names.ts';
 
 /**
  * Keys that their vendors mark with a prefix, so that they are known under any name. Each pattern starts where a word
- * does. Where it has a group, only that is hidden.
+ * does. Where it has a group, only that is hidden. `{n,}` may follow only a class in brackets.
  */
 export const SECRET_SHAPES: readonly [pattern: string, kind: SecretKind][] = [
   ['gh[pousr]_[A-Za-z\\d]{30,}', 'api-key'],
@@ -28,8 +28,17 @@ export const SECRET_SHAPES: readonly [pattern: string, kind: SecretKind][] = [
   ['(?:key-|dapi|SK)[\\da-f]{32}(?![A-Za-z\\d])', 'api-key'],
   ['[\\da-f]{32}-us\\d{1,2}(?![A-Za-z\\d])', 'api-key'],
   ['sk\\.eyJ[\\w.-]{30,}', 'api-key'],
-  ['(?:bot)?\\d{6,12}:(AA[\\w-]{30,})', 'api-key'],
-  ['eyJ[\\w-]{8,2000}\\.eyJ[\\w-]{8,8000}\\.([\\w-]{8,})', 'jwt'],
+  ['(?:xai-|pplx-|secret_|EAA)(?=[a-zA-Z]{0,60}\\d)[A-Za-z\\d]{40,}(?![\\w+/=-])', 'api-key'],
+  ['pat(?:[A-Za-z\\d]{14}\\.[\\da-f]{64}|-(?:na|eu)\\d-[\\da-f-]{36})', 'api-key'],
+  ['tskey-[a-z]{3,7}-[\\w-]{20,}', 'api-key'],
+  ['dp\\.(?:st|pt|ct|sa)\\.[\\w.-]{40,}', 'api-key'],
+  ['(?:pi|seti)_[A-Za-z\\d]{14,40}_secret_([A-Za-z\\d]{16,})', 'client-secret'],
+  ['(?:bot\\d{6,12}:|\\d{6,12}:(?=AA))([\\w-]{32,})', 'api-key'],
+  ['(?<=[\\w-]{8}\\.)eyJ[\\w-]{8,}\\.([\\w-]{8,})', 'jwt'],
+  ['v[1-4]\\.local\\.([\\w-]{40,})', 'token'],
+  ['(?<=[()])[SF]\\(([\\w-]{24,})\\)', 'session'],
+  ['(?<=[;:])P:([^;]{1,100});(?=;|[STH]:)', 'password'],
+  ['(?<=://)[\\w-]{0,64}:(?!\\d{1,5}[\\s/])([^\\s/@]{0,100}(?: [^\\s/@]{0,100}){1,3})@\\w', 'password'],
   ['Bearer ((?!eyJ)(?=[\\w.~+/-]{0,40}\\d)[\\w.~+/-]{12,}=*)', 'access-token'],
   ['BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:[^-]|-(?!-)){16,20000})', 'api-key'],
   ['(?<=\\s--?)(?:u|user|proxy-user)[ =][\'"]?[^\\s:\'"]{0,100}:([^\\s\'"]+)', 'password'],

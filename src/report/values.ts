@@ -1,3 +1,4 @@
+import { hostToUnicode } from '../engine/parse/host.ts';
 import { shownKey, shownText, shownUrl } from '../engine/secrets/shown.ts';
 import { indexOfStrayByte } from '../engine/text/percent.ts';
 import type { Span } from '../engine/text/span.ts';
@@ -31,9 +32,9 @@ function isWorthShowing(value: Value): boolean {
   if (role === 'username' || role === 'password') return parent?.parent !== null || value.format !== undefined;
   if (role !== 'segment' && role !== 'found') return true;
   if (value.secret || value.unread || value.hidden.length > 0 || value.format) return true;
-  // The outermost URL's path is shown whole and decoded; a nested one's only as it was sent.
-  const isNested = parent?.parent !== null;
-  return (role === 'segment' && isNested && value.text !== value.raw) || value.children.some(isWorthShowing);
+  // The outermost URL's path is shown whole and decoded; its fragment and a nested one's path only as they were sent.
+  const isShownRaw = parent?.parent !== null || value.place === 'fragment';
+  return (role === 'segment' && isShownRaw && value.text !== value.raw) || value.children.some(isWorthShowing);
 }
 
 function reportValue(value: Value, wording: Wording): ReportValue {
@@ -42,6 +43,8 @@ function reportValue(value: Value, wording: Wording): ReportValue {
   const isHidden = secret !== null && value.format !== 'jwt' && value.hidden.length > 0;
   const formats = (!isHidden && value.decoded?.formats) || [];
   const children = value.children.length > 0 || value.address ? reportChildren(value, wording) : [];
+  // `?eyJ…fQ==` is a name and a value to the parser, and the name is what decodes.
+  const inKey = value.keyValue?.format ? reportChildren(value.keyValue, wording) : null;
   const row: ReportValue = {
     id: value.id,
     role,
@@ -60,12 +63,12 @@ function reportValue(value: Value, wording: Wording): ReportValue {
     about: null,
     tags: tagsOf(value, words),
     span: wording.toInput(spanInRoot(value)),
-    children,
+    children: inKey ? inKey.concat(children) : children,
   };
   const host = !isHidden && shownUrl(value)?.host;
   if (host && !children.some(({ label }) => label === words.fields.host)) {
     const span = wording.toInput(spanInRoot(value, value.address?.cut.host ?? undefined));
-    children.unshift({
+    row.children.unshift({
       ...row,
       id: -row.id,
       role: 'member',
@@ -75,6 +78,7 @@ function reportValue(value: Value, wording: Wording): ReportValue {
       formats: [],
       how: null,
       secret: null,
+      about: host.includes('xn--') ? hostToUnicode(host) : null,
       tags: [],
       span,
       children: [],

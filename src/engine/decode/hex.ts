@@ -4,7 +4,7 @@ import type { Decoded, Value } from '../tree/value.ts';
 import { readBytes } from './bytes/read-bytes.ts';
 
 export function decodeHex({ text }: Value, budget: Budget): Decoded | null {
-  if (!/^(?:0x)?[\da-f]{10,}$/i.test(text) || text.length % 2 === 1) return null;
+  if (text.length < 10 || text.length % 2 === 1 || !/^(?:0x)?[\da-f]+$/i.test(text)) return null;
   // Card and order numbers often spell printable characters by chance.
   if (text.length < 24 && /^\d+$/.test(text)) return null;
   const start = /^0x/i.test(text) ? 2 : 0;

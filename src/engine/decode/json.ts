@@ -15,9 +15,9 @@ interface Container {
   parts: Part[];
 }
 
-/** An object or array. It is read token by token, so that long integers and duplicate keys stay as written. */
+/** An object, an array, or a string that holds one. It is read token by token, so that long integers and duplicate keys stay as written. */
 export function decodeJson({ text, depth }: Value, budget: Budget): Decoded | null {
-  if (!/^\s{0,99}(?:\{\s*"|\[\s*[-\d"[{tfn])/.test(text)) return null;
+  if (!/^\s{0,99}(?:\{\s*"|\[\s*[-\d"[{tfn]|"[{[]+\\")/.test(text)) return null;
   const top: Container = { start: 0, name: {}, parts: [] };
   const outer: Container[] = [];
   let current = top;
@@ -78,5 +78,6 @@ export function decodeJson({ text, depth }: Value, budget: Budget): Decoded | nu
     if (error instanceof NotJson) return null;
     throw error;
   }
-  return top.parts[0]?.decoded ?? null;
+  const [whole] = top.parts;
+  return whole ? (whole.decoded ?? { formats: ['json'], parts: [{ ...whole, role: 'layer' }] }) : null;
 }

@@ -1,21 +1,21 @@
 import lzString from 'lz-string';
 import type { Budget } from '../tree/budget.ts';
-import type { Decoded, Value } from '../tree/value.ts';
+import type { Decoded, Part } from '../tree/value.ts';
 import { base64Bytes } from './base64.ts';
-import { isPrintable } from './bytes/readable.ts';
+import { isMeaningful, isPrintable } from './bytes/readable.ts';
 
 /** An optional label, as in `code/…`. The first letter holds the two bits that announce a literal character. */
-const LZ_STRING = /^([a-z][a-z\d]{1,11}[:/])?[A-Pg-v][a-zA-Z\d+/ $-]{15,}={0,3}$/;
+const LZ_STRING = /^([a-z][a-z\d]{1,11}[:/])?[A-Pg-v][a-zA-Z\d+/ $-]+={0,3}$/;
 
 /** lz-string's `compressToEncodedURIComponent` and `compressToBase64`, which playgrounds put in their links. */
-export function decodeLzString({ text, role }: Value, budget: Budget): Decoded | null {
+export function decodeLzString({ text, role }: Pick<Part, 'text' | 'role'>, budget: Budget): Decoded | null {
   const match = LZ_STRING.exec(text);
-  if (!match || (role === 'line' && text.includes(' '))) return null;
+  if (!match || text.length < 16 || (role === 'line' && text.includes(' '))) return null;
   const start = match[1]?.length ?? 0;
   const digits = text.slice(start).replaceAll(' ', '+').replaceAll('-', '/');
   if (!/[A-Z]/.test(digits) || !fitsBudget(digits, budget)) return null;
   const expanded = lzString.decompressFromBase64(digits);
-  if (!expanded || expanded.length < 8 || !isPrintable(expanded)) return null;
+  if (!expanded || !isPrintable(expanded) || !isMeaningful(expanded, 8)) return null;
   return {
     formats: ['lz-string'],
     parts: [{ role: 'layer', text: expanded, span: [start, text.length], codec: 'packed' }],
@@ -43,7 +43,7 @@ function fitsBudget(digits: string, budget: Budget): boolean {
     let code = read(32 - Math.clz32(lengths.length));
     if (code === 2) {
       budget.spend('inflated', total);
-      return end - position <= 12;
+      return end - position <= 12 && read(end - position) === 0;
     }
     if (code < 2) {
       read(code === 0 ? 8 : 16);

@@ -30,7 +30,7 @@ export function paramOf(text: string, pair: Pair, codec: PairCodec, place?: Plac
 export function requireRoomForPieces(text: string, budget: Budget): void {
   if (budget.allows('values', text.length)) return;
   let count = 0;
-  for (const _ of text.matchAll(/[&/;,]/g)) budget.require('values', ++count);
+  for (const _ of text.matchAll(/[&/;,#]|:~:/g)) budget.require('values', ++count);
 }
 
 /** A query string or form body. */
@@ -51,7 +51,7 @@ export function decodeQuery(value: Value, budget: Budget): Decoded | null {
 
 /** `key=value;key=value`, as in JDBC and ADO.NET strings, where quotes or braces may protect a `;`. */
 export function semicolonParts(text: string, within: Span): Part[] {
-  const pattern = /([^;=]*)(?:=(\{[^{}]*\}+|"[^"]*"|'[^']*'|[^;]*))?;?\s*/dg;
+  const pattern = /([^;=]*)(?:=(\{[^{}]*\}(?:\}[^{}]*\}){0,50}|"[^"]*"|'[^']*'|[^;]*))?;?\s*/dg;
   const parts: Part[] = [];
   for (const { indices } of sliceSpan(text, within).matchAll(pattern)) {
     const [key, value] = [1, 2].map((group): Span | null => {

@@ -5,7 +5,7 @@ import { requireRoomForPieces } from './query.ts';
 
 /** Rison, the notation of Kibana's and Superset's state: `(time:(from:now-15m),columns:!(a,b))`. */
 export function decodeRison({ text, depth }: Value, budget: Budget): Decoded | null {
-  if (!/^(?:\([\w'$.-]{1,200}:|!\()/.test(text) || !text.endsWith(')')) return null;
+  if (!/^(?:\([\w'$@.-]{1,200}:|!\()/.test(text) || !text.endsWith(')')) return null;
   requireRoomForPieces(text, budget);
   const parsed = parse(text);
   return isContainer(parsed) ? membersOf(parsed, text.length, depth, budget) : null;

@@ -1,16 +1,18 @@
+import type { Span } from '../text/span.ts';
 import { snakeCase } from '../text/wordy.ts';
 import type { Decoded, Part, TimeFormat, Value } from '../tree/value.ts';
 
-type Reading = [format: TimeFormat, milliseconds: number];
+type Reading = [format: TimeFormat, milliseconds: number, years?: Span];
 
 /** A number outside these years is far likelier an identifier than a time. */
-const EARLIEST = Date.UTC(2001, 8, 10);
-const LATEST = Date.UTC(2040, 0, 1);
+const LIKELY: Span = [Date.UTC(2005, 0, 1), Date.UTC(2035, 0, 1)];
+/** The same, for a number whose name says that it is a time. */
+const POSSIBLE: Span = [Date.UTC(1995, 0, 1), Date.UTC(2101, 0, 1)];
 
 const TIME_NAME =
-  /time|date|stamp|epoch|expir|deadline|valid|(?:^|_)(?:[a-z]{3,}ed|at|on|t|ts|tm|dt|st|et|e|ust|exp|iat|nbf|oe|since|until|till?|after|before|from|to|start|end|begin|stop|when|now|day|due|seen|last|first|latest|oldest|login|min|max|gte?|lte?|period\d|utc|unix|sent|ttl)(?:_|$)|^_?$/;
+  /time|date|stamp|epoch|expir|deadline|valid|publish|creat|birth|(?:^|_)(?:[a-z]{3,}ed|at|on|t|ts|tm|dt|st|et|e|ust|exp|iat|nbf|oe|since|until|till?|after|before|from|to|start|end|begin|stop|when|now|day|due|seen|last|first|latest|oldest|login|min|max|gte?|lte?|period\d|utc|unix|sent|ttl)(?:_|$)|^_?$/;
 const IDENTIFIER_NAME =
-  /(?:^|_)(?:[a-z]{0,8}ids?|sku|ean|gtin|isbn|upc|barcode|phone|tel|mobile|fax|product|item|order|invoice|account|number|no|nr|code|ref|tracking|hash|sha|commit|seed|amount|price|size|q)(?:_|\d*$)/;
+  /(?:^|_)(?:[a-z]{0,8}ids?|sku|ean|gtin|isbn|upc|barcode|phone|tel|mobile|fax|(?:product|item|order|invoice|account)s?|number|no|nr|code|ref|tracking|hash|sha|commit|seed|amount|price|size|q)(?:_|\d*$)/;
 
 /** Sites whose identifiers start with a time: the epoch, and how far to shift. */
 const SNOWFLAKES: readonly [host: RegExp, epoch: number, shift: bigint, unit: number][] = [
@@ -18,6 +20,7 @@ const SNOWFLAKES: readonly [host: RegExp, epoch: number, shift: bigint, unit: nu
   [/(?:^|\.)discord(?:app)?\.(?:com|net)$/, 1420070400000, 22n, 1],
   [/(?:^|\.)linkedin\.com$/, 0, 22n, 1],
   [/(?:^|\.)tiktok\.com$/, 0, 32n, 1000],
+  [/^m(?:astodon|stdn)\./, 0, 16n, 1],
 ];
 
 export const timePart = (milliseconds: number): Part => ({
@@ -29,16 +32,17 @@ export const timePart = (milliseconds: number): Part => ({
 
 export function decodeTime(value: Value): Decoded | null {
   const { length } = value.text;
-  if (length < 10 || length > 40) return null;
+  if (length < 9 || length > 300 || !/\d/.test(value.text)) return null;
   const reading = readSiteTime(value) ?? readUnixTime(value) ?? readIdentifier(value);
-  if (!reading || !(reading[1] >= EARLIEST && reading[1] < LATEST)) return null;
-  return { formats: [reading[0]], parts: [timePart(reading[1])] };
+  if (!reading) return null;
+  const [format, time, [earliest, latest] = LIKELY] = reading;
+  return time >= earliest && time < latest ? { formats: [format], parts: [timePart(time)] } : null;
 }
 
 function readSiteTime({ text, host }: Value): Reading | null {
-  const digits = /^(?:p|urn:li:[a-zA-Z]+:)?(\d{16,19})$/.exec(text)?.[1];
+  const digits = /(?:^p?|^urn:li:[a-zA-Z]+:|-activity-)(\d{16,19})(?:-[\w-]{4})?$/.exec(text)?.[1];
   if (!digits) return null;
-  if (text[0] === 'p') return host.endsWith('slack.com') ? ['unix-microseconds', Number(digits) / 1000] : null;
+  if (/^p\d/.test(text)) return host.endsWith('slack.com') ? ['unix-microseconds', Number(digits) / 1000] : null;
   if (host.includes('.safelinks.protection.')) return readTicks(digits);
   const site = digits.length > 16 ? SNOWFLAKES.find(([pattern]) => pattern.test(host)) : undefined;
   return site ? ['snowflake', site[1] + Number(BigInt(digits) >> site[2]) * site[3]] : null;
@@ -47,18 +51,34 @@ function readSiteTime({ text, host }: Value): Reading | null {
 /** .NET counts tenths of a microsecond from the year 1. */
 const readTicks = (digits: string): Reading => ['ticks', Number(BigInt(digits) / 10000n) - 62135596800000];
 
-function readUnixTime({ text, name }: Value): Reading | null {
-  if (name === null || !/^[126]\d{9}(?:\.\d{1,9}|\d{3}|\d{6}|\d{8})?$/.test(text)) return null;
+function readUnixTime(value: Value): Reading | null {
+  const { text, role } = value;
+  const [, digits, fraction] = /^([1-9]\d{8,18})(\.\d{1,9})?$/.exec(text) ?? [];
+  const name = digits && (role === 'segment' ? folderOf(value) : value.name);
+  if (!digits || typeof name !== 'string') return null;
   const words = snakeCase(name);
-  const saysTime = TIME_NAME.test(words) && !/(?:^|_)id$/.test(words);
+  const saysTime = TIME_NAME.test(words) && !IDENTIFIER_NAME.test(words.slice(words.lastIndexOf('_') + 1));
   // Ten digits are just as often a phone or order number, so the name must say that they are a time.
-  if (!saysTime && (text.length === 10 || text.length === 18 || IDENTIFIER_NAME.test(words))) return null;
-  if (text.length === 10 || text[10] === '.') return ['unix-seconds', Number(text) * 1000];
-  if (text.length === 18) return readTicks(text);
-  return text.length === 13 ? ['unix-milliseconds', Number(text)] : ['unix-microseconds', Number(text) / 1000];
+  const isTelling = fraction || digits.length === 13 || (digits.length === 16 && role !== 'segment');
+  if (!saysTime && (!isTelling || IDENTIFIER_NAME.test(words))) return null;
+  // `from` and `to` also name phone numbers and rows, so only the plainest names stretch the years.
+  const years = saysTime && /time|date|stamp|epoch|exp|_at$/.test(words) ? POSSIBLE : LIKELY;
+  const number = Number(text);
+  if (digits.length <= 10) return ['unix-seconds', number * 1000, years];
+  if (digits.length <= 13) return ['unix-milliseconds', number, years];
+  if (digits.length === 18) return readTicks(digits);
+  return ['unix-microseconds', number / (digits.length === 19 ? 1e6 : 1e3), years];
 }
 
-function readIdentifier({ text, name }: Value): Reading | null {
+/** In a path, the segment before a number is its name: `/events/since/1700000000`. */
+function folderOf({ parent, span }: Value): string | undefined {
+  const start = span?.[0] ?? 0;
+  return /\/([a-z_-]{3,30})\/$/i.exec(parent?.text.slice(Math.max(0, start - 32), start) ?? '')?.[1];
+}
+
+function readIdentifier({ text: whole, name }: Value): Reading | null {
+  if (whole.length < 24) return null;
+  const text = whole.replace(/^(?:urn:uuid:|[a-z]{2,12}_)/, '');
   if (/^[\da-f]{8}-[\da-f]{4}-[167][\da-f]{3}-[89ab][\da-f]{3}-[\da-f]{12}$/i.test(text))
     return ['uuid', uuidTime(text)];
   if (/^01[\dA-HJKMNP-TV-Z]{24}$/i.test(text) && /[g-z]/i.test(text)) return ['ulid', ulidTime(text)];

@@ -7,8 +7,9 @@ export const XML_ENTITY = /&(?:[a-z]{2,4}|#\d{1,7}|#x[\da-f]{1,6});/gi;
 
 export const unescapeXml = (text: string): string => text.replace(XML_ENTITY, (entity) => decodeXML(entity));
 
-const STARTS_AS_XML = /^\s{0,99}(?:<\?xml[^<>]*>\s*)?<(?:[\w.-]+:)?([a-z][\w.-]*)[\s>]/i;
-const TAG_OR_TEXT = /<(?:[\w.-]+:)?([a-z][\w.-]*)(\s[^<]*?)?\/?>|<\/[\w.:-]+>|([^<]+|<)/dgi;
+const STARTS_AS_XML = /^\s{0,99}(?:<[?!][^<>]*>\s*){0,9}<(?:[\w.-]+:)?([a-z][\w.-]*)[\s>]/i;
+const TAG_OR_TEXT =
+  /<(?:[\w.-]+:)?([a-z][\w.-]*)(\s[^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*){0,200})?\/?>|<\/[\w.:-]+>|([^<]+|<)/dgi;
 const ATTRIBUTE = /\s([\w.:-]{1,200})=(?:"([^"]*)"|'([^']*)')/dg;
 
 /** What someone who debugs a SAML exchange looks for, in the order shown. */
@@ -39,7 +40,7 @@ export function decodeXml({ text, role }: Value, budget: Budget): Decoded | null
   }
   for (const match of text.matchAll(TAG_OR_TEXT)) {
     const [, , attributesSpan, textSpan] = match.indices ?? [];
-    if (textSpan) add(element, textSpan, !/^(?:<|\?xml)/.test(match[0]));
+    if (textSpan) add(element, textSpan, !/^(?:<|\?xml|!--)/.test(match[0]));
     element = match[1] ?? '';
     const offset = attributesSpan?.[0] ?? 0;
     for (const attribute of match[2]?.matchAll(ATTRIBUTE) ?? []) {

@@ -2,6 +2,7 @@ import { LIMITS } from '../limits.ts';
 import { trace } from '../text/traced.ts';
 import { parseOrdinary } from './built-in.ts';
 import { cut } from './cut.ts';
+import { parseLongInput } from './long-input.ts';
 import { parseByReference } from './reference.ts';
 import { stripIgnored } from './strip.ts';
 import type { Url } from './url.ts';
@@ -10,7 +11,8 @@ import type { Url } from './url.ts';
 export function parseUrl(text: string, base?: string): Url | null {
   const ordinary = base === undefined ? parseOrdinary(text) : null;
   if (ordinary) return ordinary;
-  return hasLongHost(text) || hasLongHost(base ?? '') ? null : parseByReference(text, base);
+  if (hasLongHost(text) || hasLongHost(base ?? '')) return null;
+  return (text.length + (base?.length ?? 0) > LIMITS.reference ? parseLongInput : parseByReference)(text, base);
 }
 
 export function hasLongHost(text: string): boolean {

@@ -1,38 +1,56 @@
-import { LINK_WORD, WEBHOOK_PATHS } from '../../data/secret-names.ts';
+import { LINK_WORD, SECRET_PLACES } from '../../data/secret-names.ts';
 import { overlaps, shiftSpan, sliceSpan } from '../text/span.ts';
-import { looksRandom } from '../text/wordy.ts';
+import { isWordy, looksRandom, snakeCase } from '../text/wordy.ts';
 import type { Address, Value } from '../tree/value.ts';
+import { secretNamed } from './names.ts';
 
 const SIGN_IN_PATH =
   /callback|\bcb\b|oauth|oidc|\bauth|sign-?in|log-?in|verif|confirm|reset|activat|recover|magic|invit/i;
 const OAUTH_PARAMETER = /^(?:state|session_state|iss|scope|grant_type|client_id)$/;
 /** Words that are also ordinary folders, and so count only directly before the token. */
 const WEAK_LINK_WORD = /^(?:auth|login|signin|key)$/;
+/** What follows one of these is a commit or a file, whatever the repository is called. */
+const REPOSITORY_WORD = /^(?:commits?|blob|tree|raw|blame|compare|archive)$/;
 const STATIC_FILE = /\.(?:js|css|map|png|jpe?g|gif|svg|webp|woff2?|ico|pdf|html?)$/;
+/** Names that say nothing, except on a page such as `/reset-password`. */
+const TERSE_NAME = /^(?:[tkch]|hash|guid)$/;
 
 /** Marks the children of a URL or query that are secret by where they stand, whatever their name. */
 export function markByContext(parent: Value): void {
   const { children, address } = parent;
   let step: SignInStep | undefined;
+  let isLinkPage: boolean | undefined;
   for (let index = 0; index < children.length; index++) {
     const value = children[index] as Value;
-    if (value.role === 'segment') {
-      if (value.text.length >= 12) markLinkToken(value, children.slice(Math.max(0, index - 3), index));
-    } else if (value.role === 'username') {
+    const { role, key, text } = value;
+    if ((role === 'flag' || value.field === 'fragment') && continuesPassword(value, children[index - 1])) {
+      value.secret = 'password';
+    } else if (role === 'segment') {
+      if (text.length >= 12 && index > 0) markLinkToken(value, children, index);
+    } else if (role === 'username') {
       markTokenAsUser(value, children[index + 1]);
-    } else if (value.key === 'code' || value.key === 'key') {
+    } else if (key === 'code' || key === 'key') {
       step ??= signInStepOf(parent);
-      // `NL`, `SPRING25` and `colour` are no codes, wherever they stand.
-      const isCode = value.text.length >= 6 && !/^[A-Z]{3,}\d{0,4}$|^[a-z_ .-]+$/.test(value.text);
-      if (isCode && step === 'oauth' && value.key === 'code') value.secret = 'oauth-code';
-      else if (isCode && step !== 'none' && (value.key === 'code' || looksRandom(value.text, 10)))
-        value.secret = 'link-token';
-    } else if (address?.scheme?.startsWith('otpauth') && /^(?:secret|data)$/i.test(value.key ?? '')) {
+      markCode(value, step);
+    } else if (text.length >= 16 && (role === 'flag' || TERSE_NAME.test(key ?? ''))) {
+      isLinkPage ??= endsInLinkWord(children);
+      if (isLinkPage && looksRandom(text)) value.secret = 'link-token';
+    } else if (address?.scheme?.startsWith('otpauth') && /^(?:secret|data)$/i.test(key ?? '')) {
       value.secret = 'otp-seed';
     }
   }
-  if (address) markWebhook(parent, address);
+  if (address) markKnownPlace(parent, address);
 }
+
+/** In `{"name": "Authorization", "value": "…"}`, as HAR files and many APIs write it, the name is a value too. */
+export function nameBeside({ key, parent }: Value): string | undefined {
+  if (key !== 'value' || parent?.format !== 'json' || parent.children.length > 12) return undefined;
+  return parent.children.find((sibling) => sibling.key === 'name' || sibling.key === 'key')?.text;
+}
+
+/** An unescaped `&` or `#` cuts `password=…` in two. */
+const continuesPassword = ({ text }: Value, before: Value | undefined): boolean =>
+  before?.role === 'param' && secretNamed(before.key ?? '')?.[0] === 'password' && !isWordy(text);
 
 type SignInStep = 'oauth' | 'link' | 'none';
 
@@ -44,31 +62,56 @@ function signInStepOf({ children, address, text }: Value): SignInStep {
   return /callback|\bcb\b|oauth|oidc/i.test(path) ? 'oauth' : 'link';
 }
 
-function markLinkToken(segment: Value, before: readonly Value[]): void {
-  const words = before
-    .filter(({ role, text }) => role === 'segment' && text.length < 40)
-    .map(({ text }) => text.toLowerCase());
-  const isHook = words.some((word) => /^(?:web)?hooks?$/.test(word));
-  const isLink = words.some(
-    (word, index) => LINK_WORD.test(word) && (index === words.length - 1 || !WEAK_LINK_WORD.test(word)),
-  );
-  if ((isHook || isLink) && !segment.address && !STATIC_FILE.test(segment.text) && looksRandom(segment.text, 12))
-    segment.secret = isHook ? 'webhook' : 'link-token';
+function markCode(value: Value, step: SignInStep): void {
+  const { key, text } = value;
+  // `NL`, `SPRING25` and `colour` are no codes, wherever they stand.
+  if (step === 'none' || text.length < 6 || /^[A-Z]{3,40}\d{0,4}$|^[a-z_ .-]+$/.test(text)) return;
+  if (key === 'code') value.secret = step === 'oauth' ? 'oauth-code' : 'link-token';
+  else if (looksRandom(text, 10)) value.secret = 'link-token';
+}
+
+const wordOf = ({ role, text }: Value): string => (role === 'segment' && text.length < 40 ? snakeCase(text) : '');
+
+function endsInLinkWord(children: readonly Value[]): boolean {
+  const page = children.findLast(({ role }) => role === 'segment');
+  const word = page ? wordOf(page) : '';
+  return LINK_WORD.test(word) && !WEAK_LINK_WORD.test(word);
+}
+
+function markLinkToken(segment: Value, siblings: readonly Value[], index: number): void {
+  // Words and slugs, which most long segments are, have neither.
+  if (!/[A-Z\d]/.test(segment.text) || segment.address || STATIC_FILE.test(segment.text)) return;
+  for (let back = 1; back <= 3 && back <= index; back++) {
+    const word = wordOf(siblings[index - back] as Value);
+    if (REPOSITORY_WORD.test(word)) return;
+    const isHook = /^(?:web_?)?hooks?(?:_test)?$/.test(word);
+    if (!isHook && !(LINK_WORD.test(word) && (back === 1 || !WEAK_LINK_WORD.test(word)))) continue;
+    if (looksRandom(segment.text, 12)) segment.secret = isHook ? 'webhook' : 'link-token';
+    return;
+  }
 }
 
 /** Git hosts, Sentry and many APIs take the key as the user name, with no password or a dummy. */
 function markTokenAsUser(username: Value, next: Value | undefined): void {
-  const hasPassword = next?.role === 'password' && !/^(?:|x|X|x-oauth-basic|api_token|\*{3})$/.test(next.text);
-  if (!hasPassword && !/\.[a-z]{2,}(?:\/|$)/.test(username.text) && looksRandom(username.text, 20))
-    username.secret = 'api-key';
+  const { text, parent } = username;
+  if (next?.role === 'password' && !/^(?:|x|X|x-oauth-basic|api_token|\*{3})$/.test(next.text)) return;
+  // redis-cli reads a lone user name as the password.
+  if (next?.role !== 'password' && parent?.address?.scheme?.startsWith('redis')) username.secret = 'password';
+  else if (!/\.[a-z]{2,24}(?:\/|$)/.test(text) && looksRandom(text, 20)) username.secret = 'api-key';
 }
 
-function markWebhook({ text, children }: Value, { url, cut }: Address): void {
-  const host = url?.host;
-  if (!host || !/hook|discord|office|ifttt|ping|^open\.|^events\.|^api\.|infura|alchemy|^calendar\./.test(host)) return;
-  const address = host + sliceSpan(text, cut.path);
-  const span = WEBHOOK_PATHS.map((pattern) => pattern.exec(address)?.indices?.[1]).find(Boolean);
-  if (!span) return;
-  const secret = shiftSpan(span, cut.path[0] - host.length);
-  for (const value of children) if (value.span && overlaps(value.span, secret)) value.secret = 'webhook';
+let anyKnownHost: RegExp | undefined;
+
+function markKnownPlace({ text, children }: Value, { url, scheme, cut }: Address): void {
+  // A URL that the parser refuses, or one without its scheme, still names a host.
+  const start = cut.host || scheme ? cut.path[0] : text.indexOf('/');
+  const host = url?.host ?? text.slice(cut.host?.[0] ?? 0, cut.host?.[1] ?? start).toLowerCase();
+  anyKnownHost ??= new RegExp(SECRET_PLACES.map(([pattern]) => pattern.source).join('|'));
+  if (start < 0 || !anyKnownHost.test(host)) return;
+  for (const [hostPattern, restPattern, kind] of SECRET_PLACES) {
+    const span = hostPattern.test(host) && restPattern.exec(text.slice(start))?.indices?.[1];
+    if (!span) continue;
+    const secret = shiftSpan(span, start);
+    for (const value of children) if (value.span && overlaps(value.span, secret)) value.secret = kind;
+  }
 }

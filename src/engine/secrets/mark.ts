@@ -3,7 +3,7 @@ import { clipSpans, type Span, sliceSpan } from '../text/span.ts';
 import { looksRandom } from '../text/wordy.ts';
 import type { Tree } from '../tree/build.ts';
 import type { Format, Value } from '../tree/value.ts';
-import { markByContext } from './context.ts';
+import { markByContext, nameBeside } from './context.ts';
 import { secretNamed } from './names.ts';
 import { shapesIn } from './shapes.ts';
 
@@ -18,8 +18,9 @@ export interface Secret {
 
 /** Values that stand where a secret could, but are none: switches and templates. */
 const PLACEHOLDER = /^(?:Bearer \*{3}|true|false|null|undefined|\{\{?[\w. ]+\}\}?|\$\{\w+\})$/;
-/** A switch, a coin's ticker, or an Ethereum address. */
-const HARMLESS_TOKEN = /^(?:[A-Z]{2,5}|\d|yes|no|on|off|none|0x[\da-fA-F]{40})$/;
+const SWITCH = /^(?:\d|yes|no|on|off|none)$/;
+/** A coin's ticker, or an Ethereum address. */
+const COIN = /^(?:[A-Z]{2,5}|0x[\da-fA-F]{40})$/;
 /** Grammars whose parts cover all of the text that could hold a key. */
 const GRAMMARS: readonly (Format | undefined)[] = [
   'url',
@@ -43,7 +44,8 @@ export function markSecrets({ values }: Tree): Secret[] {
     value.sealed ||= parent !== null && (parent.sealed || (parent.secret !== null && parent.format !== 'jwt'));
     if (value.sealed) continue;
     if (value.address || value.format === 'query') markByContext(value);
-    if (value.secret === null && value.key !== null) value.secret = kindByName(value, value.key);
+    const name = nameBeside(value) ?? value.key ?? (value.role === 'member' && !value.field ? parent?.key : null);
+    if (name) value.secret ??= kindByName(value, name);
     if (value.secret !== null && isPlaceholder(value)) value.secret = null;
     if (value.secret === null) {
       addShapes(secrets, value);
@@ -61,7 +63,7 @@ const isPlaceholder = ({ text, role }: Value): boolean =>
 function kindByName({ text, decoded, parent }: Value, name: string): SecretKind | null {
   const [kind, certainty] = secretNamed(name) ?? [];
   if (!kind) return null;
-  if (certainty === 'always') return kind === 'token' && HARMLESS_TOKEN.test(text) ? null : kind;
+  if (certainty === 'always') return SWITCH.test(text) || (kind === 'token' && COIN.test(text)) ? null : kind;
   if (parent?.address?.signing?.signature === name.toLowerCase()) return 'signature';
   // `code=` also carries a playground's source, and `key=` the name of a stored file.
   const isContent = decoded?.formats.some(
@@ -86,7 +88,8 @@ export function echoesOf(secrets: readonly Secret[], { values }: Tree): Secret[]
   const known = new Map<string, SecretKind>();
   for (const { value, span, kind } of secrets) {
     const text = sliceSpan(value.text, span);
-    if (known.size < MOST_ECHOES && text.length < 1000 && looksRandom(text, 10)) known.set(text, kind);
+    if (known.size === MOST_ECHOES) break;
+    if (text.length < 1000 && looksRandom(text, 10)) known.set(text, kind);
   }
   const echoes: Secret[] = [];
   for (const [text, kind] of known) {
@@ -94,6 +97,7 @@ export function echoesOf(secrets: readonly Secret[], { values }: Tree): Secret[]
       if (
         value.sealed ||
         value.secret !== null ||
+        !value.text.includes(text) ||
         value.children.some((child) => child.span && child.text.includes(text))
       )
         continue;

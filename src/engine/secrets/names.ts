@@ -3,7 +3,7 @@ import { snakeCase } from '../text/wordy.ts';
 
 /** Spares the rows for the many names that none of them could match. */
 const WORTH_A_LOOK =
-  /pass|pw|psk|wacht|khau|secret|code|assert|tok|tkn|bearer|auth|saml|key|otp|sess|cookie|sig|hm|hdn|sid|appid|jwt|ticket|cred|hash/i;
+  /pass|pw|psk|wacht|khau|secret|code|assert|tok|tkn|bearer|auth|saml|key|otp|sess|cookie|sig|hm|hdn|sid|appid|jwt|ticket|cred|hash|^pat$/i;
 
 /** The kind of secret that a parameter or field of this name holds. */
 export function secretNamed(name: string): [kind: SecretKind, certainty: Certainty] | null {

@@ -15,11 +15,16 @@ const WORTH_A_LOOK = /[A-Z\d _:]|gl[a-z]{2,3}-|sk-|xox|xapp/;
 
 let anyShape: RegExp | undefined;
 
+function joinShapes(): RegExp {
+  const rows = SECRET_SHAPES.map(([pattern], row) => `(?<row${row}>${pattern})`).join('|');
+  // On a run of megabytes `{n,}` overflows the stack, and `*` does not.
+  return new RegExp(`(?<![A-Za-z\\d])(?:${rows.replace(/(\[[^[\]]+\])\{(\d+),\}/g, '$1{$2}$1*')})`, 'dg');
+}
+
 /** The keys in a text that are known by their shape. */
 export function shapesIn(text: string): readonly Shape[] {
   if (text.length < SHORTEST || !WORTH_A_LOOK.test(text)) return NONE;
-  const rows = (): string => SECRET_SHAPES.map(([pattern], row) => `(?<row${row}>${pattern})`).join('|');
-  anyShape ??= new RegExp(`(?<![A-Za-z\\d])(?:${rows()})`, 'dg');
+  anyShape ??= joinShapes();
   const shapes: Shape[] = [];
   anyShape.lastIndex = 0;
   for (let match = anyShape.exec(text); match; match = anyShape.exec(text)) {

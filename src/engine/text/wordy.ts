@@ -1,16 +1,22 @@
 const PIECE = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+/g;
 
-const isPronounceable = (word: string): boolean => /[aeiouy]/i.test(word) && !/[^aeiouy]{5}/i.test(word);
+/** Letters that spell one sound count as one consonant, which `nightclub` and Dutch compounds need. */
+const isPronounceable = (word: string): boolean =>
+  /[aeiouy]/i.test(word) && !/[^aeiouy]{5}|q[^ul]/i.test(word.replace(/sch|[cgpst]h|ng|ck|st|(?<=i)j/gi, 't'));
 
 function isWordyRun(run: string): boolean {
   if (run.length <= 4 || /^\d{1,10}$/.test(run)) return true;
+  if (run.length >= 10 && /^[\da-f]+$/.test(run)) return false;
   const pieces = run.match(PIECE) ?? [];
   const words = pieces.filter((piece) => piece > ':');
   const numbers = pieces.length - words.length;
-  if (numbers > 2 || pieces.some((piece) => piece.length > (piece > ':' ? 20 : 4))) return false;
+  if (numbers > 2 || pieces.some((piece) => piece.length > (piece > ':' ? 24 : 4))) return false;
   if (words.length > 1 && words.some((word) => /^[A-Z]{4}/.test(word))) return false;
   const letters = words.join('').length;
-  return letters >= 3.5 * words.length && words.every((word) => word.length < 4 || isPronounceable(word));
+  return (
+    letters >= (run.length > 24 ? 4.5 : 3.5) * words.length &&
+    words.every((word) => word.length < 4 || isPronounceable(word))
+  );
 }
 
 /**
@@ -24,9 +30,12 @@ export function isWordy(text: string): boolean {
   return (mixed.length < 3 || mixed.length * 2 <= runs.length) && runs.every(isWordyRun);
 }
 
-/** Whether a text could be a key or a token. */
+/** Whether a text could be a key or a token. A number, or a few capitals and a number, is an order or an article. */
 export const looksRandom = (text: string, shortest = 16): boolean =>
-  text.length >= shortest && /^[\w.~+/=|:!*$ -]+$/.test(text) && !isWordy(text);
+  text.length >= shortest &&
+  /^[\w.~+/=|:!*$& -]+$/.test(text) &&
+  !/^[A-Z]{0,4}-?\d{1,19}$/.test(text) &&
+  !isWordy(text);
 
 /** `resetPasswordToken`, `X-Api-Key` and `user[password]` as `reset_password_token`, `x_api_key`, `user_password`. */
 export function snakeCase(name: string): string {

@@ -14,12 +14,27 @@ export function compressionOf(bytes: Uint8Array): Compression | null {
   if (bytes.length < 12) return null;
   if (first === 0x1f && second === 0x8b) return 'gzip';
   if ((first & 0x8f) === 8 && (first * 256 + second) % 31 === 0) return 'zlib';
-  const blockType = (first >> 1) & 3;
-  return blockType === 3 || (blockType === 0 && (second ^ (bytes[3] ?? 0)) !== 0xff) ? null : 'deflate';
+  return startsAsDeflate(bytes) ? 'deflate' : null;
+}
+
+/** Turns away most random bytes, since a failed attempt to inflate costs as much as a whole report. RFC 1951, 3.2.3. */
+function startsAsDeflate(bytes: Uint8Array): boolean {
+  const bit = (at: number): number => ((bytes[at >> 3] ?? 0) >> (at & 7)) & 1;
+  const threeBits = (at: number): number => bit(at) + 2 * bit(at + 1) + 4 * bit(at + 2);
+  const blockType = threeBits(0) >> 1;
+  if (blockType === 0) return ((bytes[1] ?? 0) ^ (bytes[3] ?? 0)) === 0xff;
+  // The fixed code of a first byte that is ASCII starts with these bits.
+  if (blockType === 1) return 4 * bit(3) + 2 * bit(4) + bit(5) <= 5 && bit(3) + bit(4) + bit(5) > 0;
+  // The lengths of the code that describes the other codes must use up all of its 128 words.
+  let words = 0;
+  for (let index = 0; index < 4 + threeBits(13) + 8 * bit(16); index++)
+    words += (128 >> threeBits(17 + 3 * index)) % 128;
+  return blockType === 2 && words === 128;
 }
 
 /** The expanded bytes, or `null` if the stream is broken. One that was cut short gives what it holds. */
 export function inflate(bytes: Uint8Array, compression: Compression, budget: Budget): Uint8Array | null {
+  budget.require('inflated', 1);
   const chunks: Uint8Array[] = [];
   let size = 0;
   const stream = new STREAMS[compression]((chunk: Uint8Array) => {
@@ -36,6 +51,10 @@ export function inflate(bytes: Uint8Array, compression: Compression, budget: Bud
     return null;
   }
   const whole = new Uint8Array(size);
-  chunks.reduce((offset, chunk) => (whole.set(chunk, offset), offset + chunk.length), 0);
+  let offset = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, offset);
+    offset += chunk.length;
+  }
   return whole;
 }

@@ -3,7 +3,7 @@ import type { Budget } from '../../tree/budget.ts';
 import type { Decoded, Format } from '../../tree/value.ts';
 import { compressionOf, inflate } from './inflate.ts';
 import { readProtobuf } from './protobuf.ts';
-import { isMeaningful, printableText } from './readable.ts';
+import { guessedText, isMeaningful, printableText } from './readable.ts';
 
 /**
  * What the bytes at `span` hold: text or protobuf, compressed or not. Bytes that hold nothing readable give `null`,
@@ -18,11 +18,16 @@ export function readBytes(bytes: Uint8Array, span: Span, budget: Budget, shortes
     return { formats, parts: [{ role: 'layer', text, span, codec: 'packed' }] };
   }
 
+  function readGuessed(plain: Uint8Array, formats: Format[]): Decoded | null {
+    const text = guessedText(plain);
+    return text === null ? null : { formats, parts: [{ role: 'layer', text, span, codec: 'rewritten' }] };
+  }
+
   const plain = readPlain(bytes, [], shortestText);
-  const compression = plain ? null : compressionOf(bytes);
-  if (!compression) return plain;
-  const expanded = inflate(bytes, compression, budget);
+  if (plain) return plain;
+  const compression = compressionOf(bytes);
+  const expanded = compression && inflate(bytes, compression, budget);
   // Random bytes often start with a short valid block, which gives far less than went in.
-  if (!expanded || (compression === 'deflate' && expanded.length < bytes.length * 0.6)) return null;
-  return readPlain(expanded, [compression], compression === 'deflate' ? 10 : 1);
+  if (!expanded || (compression === 'deflate' && expanded.length < bytes.length * 0.6)) return readGuessed(bytes, []);
+  return readPlain(expanded, [compression], compression === 'deflate' ? 10 : 1) ?? readGuessed(expanded, [compression]);
 }

@@ -13,6 +13,7 @@ import { timePart } from '../time.ts';
 import { fragmentParts } from './fragment.ts';
 import { pathParts, percentPart, userinfoParts } from './path.ts';
 import { partsByGrammar } from './schemes.ts';
+import { joinSplitBase64 } from './split-base64.ts';
 
 /** Takes a URL or a relative reference apart. One that the parser refused is still cut, since it may hold secrets. */
 export function readAddress({ text }: Value, url: Url | null, budget: Budget): Decoded {
@@ -20,7 +21,9 @@ export function readAddress({ text }: Value, url: Url | null, budget: Budget): D
   const typed = cut(text);
   const scheme = typed.scheme && sliceSpan(text, typed.scheme).toLowerCase();
   const meant = cutAsMeant(text, typed, scheme);
-  const parts = partsByGrammar(text, meant ?? typed, scheme) ?? usualParts(text, meant ?? typed, scheme);
+  const parts =
+    partsByGrammar(text, meant ?? typed, scheme, budget) ??
+    joinSplitBase64(usualParts(text, meant ?? typed, scheme), text, budget);
   const signing = typed.query && signingOfParts(parts);
   if (signing?.expiresAt != null) parts.push({ ...timePart(signing.expiresAt), field: 'expires' });
   const forward = url && !meant ? forwardOf(text, url) : null;

@@ -43,6 +43,7 @@ function addRoute(parts: Part[], text: string, [start, end]: Span): void {
 
 /** Where the route ends and where its parameters start: `/route?a=1`, `a=1&b=2`, or Angular's `/a=1&b=2`. */
 function splitRoute(raw: string): [routeEnd: number, queryStart: number] {
+  if (/^(?:\{|%7B)(?:"|%22)/i.test(raw)) return [raw.length, raw.length];
   const prefix = /^!?\/?/.exec(raw)?.[0].length ?? 0;
   const rest = raw.slice(prefix);
   if (startsWithPair(rest) || /^[\w.-]*&[\w.-]+=/.test(rest)) return [0, prefix];

@@ -1,24 +1,31 @@
 import { parseUrl } from '../../parse/parse-url.ts';
 import { parseSeveralHosts } from '../../parse/several-hosts.ts';
+import { isDefanged } from '../../paste/refang.ts';
 import type { Budget } from '../../tree/budget.ts';
 import type { Decoded, Value } from '../../tree/value.ts';
 import { readAddress } from './address.ts';
 
 /** Without `//`, only a known scheme makes a URL: `level:error` and `a:b` parse too. */
 const ABSOLUTE =
-  /^(?:[a-z][a-z\d+.-]{0,40}:\/\/|https?:\/(?=\w)|(?:mailto|tel|sms|magnet|intent|blob|view-source|jdbc|javascript|vbscript):(?! )|data:[\w/+.-]*[;,])/i;
+  /^(?:[a-z][a-z\d+.-]{0,40}:\/\/|https?:\/(?=\w)|(?:mailto|tel|sms|sips?|magnet|intent|blob|view-source|jdbc|javascript|vbscript):(?! )|data:[\w/+.-]*[;,])/i;
 /** A path, a query, or a host name with a path or query after it. */
 const RELATIVE =
-  /^(?:\.{0,2}\/\/?[\w%.~#?@!-]|[\w./-]{0,200}\?[\w.[\]%-]+=|[a-z\d-]+(?:\.[a-z\d-]+)*\.[a-z]{2,12}\/\w)/i;
+  /^(?:\.{0,2}\/\/?[\w%.~#?@!-]|[\w./-]{0,200}\?[\w.[\]%-]+=|[a-z\d-]+(?:\.[a-z\d-]+){0,20}\.[a-z]{2,12}\/\w)/i;
+
 /** Base64 can start with a slash, as every JPEG does. */
-const BASE64_LIKE = /^\/[a-zA-Z\d+/ ]{60,}={0,2}$/;
+const isBase64 = (text: string): boolean =>
+  /^\/[a-zA-Z\d+/ ]+={0,2}$/.test(text) &&
+  (text.endsWith('=') ? text.length % 4 === 0 : text.length > 60 && /[+ ]/.test(text));
+
+/** A line is a URL as it stands only if nothing needs undoing. Any other is left to the search in free text. */
+const isPlainLine = (text: string): boolean => !/[\s"<>\\]|&amp;/.test(text) && !isDefanged(text);
 
 export function decodeNestedUrl(value: Value, budget: Budget): Decoded | null {
   const { text, role } = value;
   if (role === 'target' || value.field === 'inner-url' || ABSOLUTE.test(text)) {
-    if (role === 'line' ? /[\s"<>\\]/.test(text) : role !== 'target' && /\s[a-z]+:\/\/|\n./.test(text)) return null;
+    if (role === 'line' ? !isPlainLine(text) : role !== 'target' && /\s[a-z]+:\/\/|\n./.test(text)) return null;
     return readAddress(value, parseUrl(text) ?? parseSeveralHosts(text), budget);
   }
-  if (!RELATIVE.test(text) || (role === 'line' ? /[\s"<>]/ : /[\r\n]/).test(text)) return null;
-  return BASE64_LIKE.test(text) && /[+ =]/.test(text) ? null : readAddress(value, null, budget);
+  if (!RELATIVE.test(text) || (role === 'line' ? /[\s"<>]|^[\w.-]+\// : /[\r\n]/).test(text)) return null;
+  return isBase64(text) ? null : readAddress(value, null, budget);
 }

@@ -50,7 +50,7 @@ export function segmentParts(parts: Part[], text: string, path: Span, place: Pla
   const hasParams = raw.includes('=');
   for (const span of splitSpans(text, '/', inner < 0 ? path : [path[0], path[0] + inner])) {
     if (span[0] === span[1]) continue;
-    if (hasParams && /(?:^|;)[\w.-]{1,40}=[^=]/.test(sliceSpan(text, span))) {
+    if (hasParams && /(?:^|;)[\w.-]{1,40}=(?!=|--|$)/.test(sliceSpan(text, span))) {
       for (const pair of cutPairs(text, span, ';'))
         parts.push(
           pair.value ? paramOf(text, pair, 'percent', place) : percentPart('segment', text, pair.whole, place),

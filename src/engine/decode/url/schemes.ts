@@ -1,11 +1,13 @@
-import { utf8toStringLoose } from '@exodus/bytes/utf8.js';
+import { windows1252toString } from '@exodus/bytes/single-byte.js';
 import { type Cut, cut } from '../../parse/cut.ts';
 import { cutPairs } from '../../parse/pairs.ts';
 import { decodePercent } from '../../text/percent.ts';
 import { type Span, sliceSpan } from '../../text/span.ts';
-import type { Part } from '../../tree/value.ts';
+import type { Budget } from '../../tree/budget.ts';
+import type { Decoded, Part } from '../../tree/value.ts';
 import { base64Bytes } from '../base64.ts';
-import { isPrintable } from '../bytes/readable.ts';
+import { readBytes } from '../bytes/read-bytes.ts';
+import { printableText } from '../bytes/readable.ts';
 import { paramOf, semicolonParts } from '../query.ts';
 import { fieldPart, percentPart, segmentParts, userinfoParts } from './path.ts';
 
@@ -14,15 +16,17 @@ const ADDRESS_SCHEMES =
   /^(?:mailto|sips?|xmpp|acct|smtp|im|pres|mid|cid|news|npm|pkg|jsr|urn|matrix|facetime|callto|skype)$/;
 
 /** The parts of a URL whose scheme does not follow the usual path, query and fragment; else `null`. */
-export function partsByGrammar(text: string, spans: Cut, scheme: string | null): Part[] | null {
+export function partsByGrammar(text: string, spans: Cut, scheme: string | null, budget: Budget): Part[] | null {
   if (scheme === null || scheme === 'https' || scheme === 'http') return null;
   const rest: Span = [scheme.length + 1, text.length];
-  if (scheme === 'data') return dataParts(text, rest);
+  if (scheme === 'data') return dataParts(text, rest, budget);
   if (scheme === 'intent' && spans.fragment && text.startsWith('Intent;', spans.fragment[0]))
     return intentParts(text, spans);
   if (scheme === 'jdbc' && /^jdbc:oracle:/i.test(text)) return oracleParts(text);
   if (/^(?:blob|view-source|jdbc|r2dbc|jar|filesystem)$/.test(scheme)) return [innerUrl(text, rest)];
   if (spans.host) return propertyParts(text, spans);
+  const sipUser = /^sips?:[\w.+-]+:(?=[^@]+@)/i.exec(text)?.[0];
+  if (sipUser) return loginParts(text, [sipUser.length, text.length]);
   return ADDRESS_SCHEMES.test(scheme) ? null : loginParts(text, rest);
 }
 
@@ -35,18 +39,27 @@ const innerUrl = (text: string, span: Span): Part => ({
 });
 
 /** RFC 2397. The content is only ever shown as text. */
-function dataParts(text: string, [start, end]: Span): Part[] | null {
+function dataParts(text: string, [start, end]: Span, budget: Budget): Part[] | null {
   const comma = text.indexOf(',');
   if (comma < 0) return null;
   const mediaType = fieldPart('media-type', text, [start, comma]);
   const content = fieldPart('content', text, [comma + 1, end]);
-  if (/; ?base64$/i.test(mediaType.text)) {
-    const isBinary = /^(?:image\/(?!svg)|audio|video|font)/i.test(mediaType.text);
-    const plain = isBinary ? '\0' : utf8toStringLoose(base64Bytes(content.text));
-    const layer: Part = { role: 'layer', text: plain, span: [0, content.text.length], codec: 'packed' };
-    if (isBinary || isPrintable(plain)) content.decoded = { formats: ['base64'], parts: isBinary ? [] : [layer] };
-  }
+  if (/; ?base64$/i.test(mediaType.text)) content.decoded = readContent(content.text, mediaType.text, budget);
   return [mediaType, content];
+}
+
+function readContent(digits: string, mediaType: string, budget: Budget): Decoded {
+  if (/^(?:image\/(?!svg)|audio|video|font)/i.test(mediaType)) return { formats: ['base64'], parts: [] };
+  const [bytes, span] = [base64Bytes(digits), [0, digits.length] as const];
+  const text = printableText(bytes);
+  if (text !== null) return { formats: ['base64'], parts: [{ role: 'layer', text, span, codec: 'packed' }] };
+  const content = readBytes(bytes, span, budget, 1);
+  if (content || !/^(?:text|;)/i.test(mediaType))
+    return { formats: ['base64', ...(content?.formats ?? [])], parts: content?.parts ?? [] };
+  return {
+    formats: ['base64'],
+    parts: [{ role: 'layer', text: windows1252toString(bytes), span, codec: 'rewritten' }],
+  };
 }
 
 /** Android's `intent://host/path?query#Intent;key=value;end`. */
@@ -74,7 +87,10 @@ function oracleParts(text: string): Part[] {
 /** `sqlserver://host:1433;key=value` and `db2://host/name:key=value;`, whose values may hold any delimiter. */
 function propertyParts(text: string, { host, username }: Cut): Part[] | null {
   const start = (username ?? host)?.[0] ?? 0;
-  const head = /^[\w.:,\\[\]-]*(?:\/[\w.-]*)?[;:](?=[a-z][\w. ]{0,40}=)/i.exec(text.slice(start))?.[0];
+  const head =
+    /^(?:(?:[\w.\\-]*|\[[\da-f:.]+\])(?::\d+)?)(?:,[\w.:-]+){0,20}(?:\/[\w.-]*)?[;:](?=[a-z][\w. ]{0,40}=)/i.exec(
+      text.slice(start),
+    )?.[0];
   if (head === undefined || !text.includes(';')) return null;
   const end = start + head.length;
   const properties = semicolonParts(text, [end, text.length]);
