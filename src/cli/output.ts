@@ -75,6 +75,15 @@ export function showProgress(text: string): void {
   progressShown = text !== '';
 }
 
+let scratch = Buffer.allocUnsafe(0);
+
+/** Reuses one buffer with room to spare, which saves measuring the text first. The bytes last until the next call. */
+function encode(text: string): Buffer {
+  if (text.length > 1 << 20) return Buffer.from(text);
+  if (scratch.length < text.length * 3) scratch = Buffer.allocUnsafe(text.length * 6);
+  return scratch.subarray(0, scratch.write(text));
+}
+
 /** Blocks until all is written, which holds back the input while a slow reader catches up. */
 export function send(fd: 1 | 2, data: string | Uint8Array): void {
   // Only the stream knows how to write Unicode to a Windows console.
@@ -82,7 +91,7 @@ export function send(fd: 1 | 2, data: string | Uint8Array): void {
     (fd === STDOUT ? process.stdout : process.stderr).write(data);
     return;
   }
-  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  const bytes = typeof data === 'string' ? encode(data) : data;
   for (let done = 0; done < bytes.length; ) {
     try {
       done += writeSync(fd, bytes, done);

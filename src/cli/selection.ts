@@ -13,7 +13,12 @@ export interface Column {
   read(parts: Parts): Cell;
   /** Decoding can give a tab or a line end. The parser leaves none in a part as sent. */
   isDecoded: boolean;
+  isTemplate?: true;
+  /** It is the same for all URLs that start with one scheme, host and port. */
+  isOfOrigin: boolean;
 }
+
+const ORIGIN_FIELDS = ['scheme', 'host', 'hostUnicode', 'site', 'port', 'origin'];
 
 /** `site,path` is two columns, and a template such as `{scheme}://{host}` is one. */
 export const parseSelection = (text: string): Column[] =>
@@ -22,11 +27,16 @@ export const parseSelection = (text: string): Column[] =>
 function fieldColumn(name: string): Column {
   if (name.startsWith('param:')) {
     const key = name.slice('param:'.length);
-    return { name, read: (parts) => firstValue(parts, key), isDecoded: true };
+    return { name, read: (parts) => firstValue(parts, key), isDecoded: true, isOfOrigin: false };
   }
   if (!Object.hasOwn(FIELDS, name))
     throw new Refusal(`get needs fields first, from: ${Object.keys(FIELDS).join(', ')}, param:NAME.`);
-  return { name, read: FIELDS[name as keyof typeof FIELDS], isDecoded: name === 'pathDecoded' };
+  return {
+    name,
+    read: FIELDS[name as keyof typeof FIELDS],
+    isDecoded: name === 'pathDecoded',
+    isOfOrigin: ORIGIN_FIELDS.includes(name),
+  };
 }
 
 function templateColumn(template: string): Column {
@@ -39,7 +49,8 @@ function templateColumn(template: string): Column {
     for (const piece of pieces) text += typeof piece === 'string' ? piece : cellText(piece, parts);
     return text;
   }
-  return { name: template, read, isDecoded: false };
+  const isOfOrigin = pieces.every((piece) => typeof piece === 'string' || piece.isOfOrigin);
+  return { name: template, read, isDecoded: false, isTemplate: true, isOfOrigin };
 }
 
 /** A key with no `=` is there and empty. */
@@ -51,6 +62,6 @@ function firstValue({ query, scheme }: Parts, key: string): string | null {
 
 /** A cell for a row of text, in which a tab or line end stays escaped so that the row stays whole. */
 export function cellText({ read, isDecoded }: Column, parts: Parts): string {
-  const text = `${read(parts) ?? ''}`;
+  const text = String(read(parts) ?? '');
   return isDecoded ? text.replace(/[\t\n\r]/g, encodeURIComponent) : text;
 }

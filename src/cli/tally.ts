@@ -1,3 +1,6 @@
+/** A copy to keep. A slice would keep alive the whole chunk that it was cut from. */
+export const detached = (text: string): string => JSON.parse(JSON.stringify(text));
+
 /** Counts texts, in the order in which they first came. */
 export class Tally {
   /** A Map holds only so many keys, so a full one is set aside. */
@@ -12,8 +15,7 @@ export class Tally {
       return false;
     }
     if (this.maps.at(-1)?.size === 16_000_000) this.maps.push(new Map());
-    // A slice would keep alive the whole chunk that it was cut from.
-    this.maps.at(-1)?.set(Buffer.from(text).toString(), times);
+    this.maps.at(-1)?.set(detached(text), times);
     return true;
   }
 

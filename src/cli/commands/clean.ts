@@ -2,7 +2,7 @@ import { type Cleaned, cleanWithDetails } from '../../engine/transform/clean.ts'
 import { redact } from '../../engine/transform/redact.ts';
 import { clip } from '../../messages/format.ts';
 import type { Call } from '../call.ts';
-import { linkAt, textToChange } from '../input/link.ts';
+import { textToChange } from '../input/link.ts';
 import { warnAt } from '../input/place.ts';
 import { readUrls } from '../input/urls.ts';
 import { patternsOf } from '../options.ts';
@@ -18,9 +18,11 @@ export function runClean(call: Call): Promise<void> {
   const options = { keep: patternsOf(keep), drop: patternsOf(drop) };
   return readUrls(call, {
     add(text, line) {
-      const link = linkAt(call, text, line);
-      if (!link) return;
-      const cleaned = cleanWithDetails(textToChange(link), options);
+      const repaired = textToChange(call, text, line);
+      if (repaired === null) return;
+      // A URL that came without a scheme leaves without one.
+      const lackedScheme = repaired !== text && (repaired === `https://${text}` || repaired === `https:${text}`);
+      const cleaned = cleanWithDetails(lackedScheme ? text : repaired, options);
       if (json) writeJson(cleaned);
       else writeData(`${cleaned.url}\n`);
       if (explain) for (const sentence of explanation(cleaned)) warnAt(call, line, sentence);

@@ -1,7 +1,7 @@
 import { Link } from '../../engine/parse/link.ts';
 import { extractUrls } from '../../engine/paste/extract-urls.ts';
 import type { Call } from '../call.ts';
-import { textToChange } from '../input/link.ts';
+import { standsAsTyped } from '../input/link.ts';
 import { readUrls } from '../input/urls.ts';
 import { writeData } from '../output.ts';
 import { Tally } from '../tally.ts';
@@ -10,9 +10,9 @@ export async function runExtract(call: Call): Promise<void> {
   const { args, options } = call;
   const seen = options.unique ? new Tally() : null;
   function add(text: string): void {
-    const link = new Link(text, options);
+    const link = standsAsTyped(text) ? null : new Link(text, options);
     // As in `extractUrls`, what only looks like a URL is part of the text around it.
-    const url = link.ok ? textToChange(link) : null;
+    const url = !link ? text : link.ok ? link.text : null;
     if (url !== null && (!seen || seen.add(url))) writeData(`${url}\n`);
   }
   for (const text of args) for (const url of extractUrls(text)) add(url);

@@ -1,15 +1,18 @@
 import Papa from 'papaparse';
+import { isPlain } from '../../engine/parse/built-in.ts';
 import { type Parts, partsOf } from '../../engine/parse/fields.ts';
 import type { Call } from '../call.ts';
 import { linkAt } from '../input/link.ts';
 import { readUrls } from '../input/urls.ts';
+import { oncePerOrigin } from '../once-per-origin.ts';
 import { toJson, write, writeData } from '../output.ts';
 import { type Cell, type Column, cellText, parseSelection } from '../selection.ts';
-import { Tally } from '../tally.ts';
+import { detached, Tally } from '../tally.ts';
 
 interface RowFormat {
   header?: string;
-  row(parts: Parts): string;
+  /** `needsNoEscapes` says that no part as sent holds a quote, a backslash or more than ASCII. */
+  row(parts: Parts, needsNoEscapes: boolean): string;
   withCount(row: string, count: number): string;
 }
 
@@ -18,14 +21,17 @@ export async function runGet({ args: [selection = '', ...args], ...rest }: Call)
   const { json, csv, unique, count } = call.options;
   const columns = parseSelection(selection);
   const { header, row, withCount } = (json ? jsonRows : csv ? csvRows : textRows)(columns);
+  function readRow(text: string, line: number): string | null {
+    const link = linkAt(call, text, line);
+    return link && row(partsOf(link), isPlain(link.text));
+  }
+  const rowOf = columns.every(({ isOfOrigin }) => isOfOrigin) ? oncePerOrigin(readRow) : readRow;
   const tally = unique || count ? new Tally() : null;
   if (header) write(`${count ? 'count,' : ''}${header}\n`);
   await readUrls<[string, number][]>(call, {
     add(text, line) {
-      const link = linkAt(call, text, line);
-      if (!link) return;
-      const cells = row(partsOf(link));
-      if (!tally || (tally.add(cells) && !count)) writeData(`${cells}\n`);
+      const cells = rowOf(text, line);
+      if (cells !== null && (!tally || (tally.add(cells) && !count))) writeData(`${cells}\n`);
     },
     needsOrder: unique && !count,
     snapshot: () => tally?.entries() ?? [],
@@ -49,19 +55,28 @@ function textRows([first, ...others]: Column[]): RowFormat {
   };
 }
 
-const NEEDS_ESCAPE = /[^ !#-[\]-~]/;
-
-/** Most cells need no escape, and `JSON.stringify` would be most of the cost of their row. */
-const jsonCell = (cell: Cell): string =>
-  typeof cell !== 'string' ? `${cell}` : NEEDS_ESCAPE.test(cell) ? toJson(cell) : `"${cell}"`;
-
+/** Written by hand around each value, since `JSON.stringify` would be most of the cost of a row. */
 function jsonRows(columns: Column[]): RowFormat {
-  const members = columns.map(({ name, read }, index) => ({ key: `${index === 0 ? '{' : ','}${toJson(name)}:`, read }));
+  const members = columns.map(({ name, read, isDecoded, isTemplate }, index) => {
+    const key = `${index === 0 ? '{' : ','}${toJson(name)}:`;
+    const before = (quote: string): Record<'text' | 'none' | 'json', string> => ({
+      text: detached(`${quote}${key}"`),
+      none: detached(`${quote}${key}null`),
+      json: detached(quote + key),
+    });
+    return { read, isAsSent: !isDecoded && !isTemplate, afterText: before('"'), afterOther: before('') };
+  });
   return {
-    row(parts) {
+    row(parts, needsNoEscapes) {
       let row = '';
-      for (const { key, read } of members) row += key + jsonCell(read(parts));
-      return `${row}}`;
+      let isInText = false;
+      for (const { read, isAsSent, afterText, afterOther } of members) {
+        const cell = read(parts);
+        const before = isInText ? afterText : afterOther;
+        isInText = needsNoEscapes && isAsSent && typeof cell === 'string';
+        row += isInText ? before.text + cell : cell === null ? before.none : before.json + toJson(cell);
+      }
+      return row + (isInText ? '"}' : '}');
     },
     withCount: (row, count) => `{"count":${count},${row.slice(1)}`,
   };

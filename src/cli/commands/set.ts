@@ -1,10 +1,10 @@
-import { cut } from '../../engine/parse/cut.ts';
-import { signingOfQuery } from '../../engine/signed/signing.ts';
-import { sliceSpan } from '../../engine/text/span.ts';
+import { treeOf } from '../../engine/examine.ts';
+import { Link } from '../../engine/parse/link.ts';
 import { type Changes, EditError, edit } from '../../engine/transform/edit.ts';
 import { editValue } from '../../engine/transform/edit-value.ts';
+import { breaksSignature } from '../../engine/transform/signatures.ts';
 import type { Call } from '../call.ts';
-import { linkAt, textToChange } from '../input/link.ts';
+import { textToChange } from '../input/link.ts';
 import { failAt, warnAt } from '../input/place.ts';
 import { readUrls } from '../input/urls.ts';
 import { type Options, PARTS, patternsOf } from '../options.ts';
@@ -25,16 +25,13 @@ export function runSet(call: Call): Promise<void> {
   return readUrls(call, {
     add(text, line) {
       // An empty argument is where a new URL starts.
-      const link = text === '' ? undefined : linkAt(call, text, line);
-      if (link === null) return;
-      // Without its scheme, a host would be edited as a path.
-      const before = !link ? '' : link.repairs.includes('no-scheme') ? link.text : textToChange(link);
+      const before = text === '' ? text : textToChange(call, text, line);
+      if (before === null) return;
       let after: string | null = before;
       for (const [path, value] of nested) after = after && editValue(after, path.split('/'), value ?? '');
       if (after === null) return failAt(call, line, 'There is no such nested value, or it cannot be written.');
       after = editOrRefuse(after, changes);
-      if (breaksSignature(before, after))
-        warnAt(call, line, 'This URL is signed, and the change breaks its signature.');
+      if (spoilsSignature(before, after)) warnAt(call, line, 'The change breaks a signature in this URL.');
       writeData(`${after}\n`);
     },
   });
@@ -60,9 +57,6 @@ function editOrRefuse(url: string, changes: Changes): string {
   }
 }
 
-/** The fragment is never sent, so no signature covers it. */
-function breaksSignature(before: string, after: string): boolean {
-  if (before.split('#', 1)[0] === after.split('#', 1)[0]) return false;
-  const { query } = cut(before);
-  return query !== null && signingOfQuery(sliceSpan(before, query)) !== null;
-}
+/** A signature lies in a parameter or in a token, which starts with `ey`. Other URLs are not worth decoding. */
+const spoilsSignature = (before: string, after: string): boolean =>
+  after !== before && /=|ey/.test(before) && breaksSignature(treeOf(new Link(before)), treeOf(new Link(after)));

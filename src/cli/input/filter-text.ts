@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { isBinary, textDecoder } from '../../engine/batch/read/bytes.ts';
+import { eachLine } from '../../engine/batch/read/lines.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Call } from '../call.ts';
 import { flush, STDOUT, send, toTerminal, writeData } from '../output.ts';
@@ -30,7 +31,7 @@ export async function filterText(call: Call, change: Change): Promise<void> {
       if (toTerminal) writeData(coding === BYTES ? write(changed).toString() : changed);
       flush();
       if (!toTerminal) send(STDOUT, write(changed));
-      line += text.split('\n').length - 1;
+      line += eachLine(text, line);
     }
     for await (const chunk of chunks) {
       const isFirst = !coding;

@@ -1,4 +1,7 @@
+import { LIMITS } from '../../engine/limits.ts';
+import { isPlain } from '../../engine/parse/built-in.ts';
 import { Link } from '../../engine/parse/link.ts';
+import { parseUrl } from '../../engine/parse/parse-url.ts';
 import { inspect } from '../../report/inspect.ts';
 import type { Call } from '../call.ts';
 import { failAt, warnAt } from './place.ts';
@@ -15,9 +18,12 @@ export function linkAt(call: Call, text: string, line: number): Link | null {
 export const warnOfSeveral = (call: Call, line: number, total: number): void =>
   warnAt(call, line, call.words.input.firstOfSeveral(total));
 
-/** What to transform: a URL that can stand as it was typed stays so, and only other text is repaired. */
-export function textToChange({ input, text, repairs, base }: Link): string {
-  if (input === text) return input;
-  const lacksOnlyScheme = repairs.length === 1 && repairs[0] === 'no-scheme' && text.endsWith(input);
-  return base === 'unused' && (lacksOnlyScheme || /^https?:\/\/[\w.-]+(?::\d+)?[/?#]\S*$/.test(input)) ? input : text;
-}
+const WHOLE_WEB_URL = /^https?:\/\/[\w.-]+(?::\d+)?[/?#]\S*$/;
+
+/** Whether a transform can take a URL as it was typed, and change no byte that it was not asked to. */
+export const standsAsTyped = (text: string): boolean =>
+  isPlain(text) || (WHOLE_WEB_URL.test(text) && text.length <= LIMITS.input && parseUrl(text) !== null);
+
+/** What to transform: a URL as it was typed, or else other text once it is repaired. */
+export const textToChange = (call: Call, text: string, line: number): string | null =>
+  standsAsTyped(text) ? text : (linkAt(call, text, line)?.text ?? null);

@@ -18,14 +18,17 @@ import type { Job } from './urls.ts';
 /** `null` asks for the job's snapshot. */
 type Task = { block: string; first: number; format: BatchFormat } | null;
 
-/** Below this many bytes, starting a thread costs more than it saves. */
-const SMALLEST_FILE = 8_000_000;
+/** Seconds of work to judge the pace by, and that must be left: a thread takes a while to start and warm up. */
+const [TRIAL, LEAST_LEFT] = [0.6, 1.5];
 /** Blocks that the second thread may have in hand, and results that may wait for those. */
 const [MOST_OFFERED, MOST_WAITING] = [3, 64];
 
 export const isSecondThread = !isMainThread;
 
-export const isWorthSharing = (size: number): boolean => size >= SMALLEST_FILE && availableParallelism() > 1;
+export const cpuSeconds = (): number => process.cpuUsage().user / 1e6;
+
+export const isWorthSharing = (spent: number, progress: number | null): boolean =>
+  progress !== null && spent > TRIAL && spent / progress - spent > LEAST_LEFT && availableParallelism() > 1;
 
 /** Runs this same command on the blocks that it has time for. The first thread reads the rest, and writes all. */
 export class SecondThread<Snapshot> {

@@ -10,11 +10,19 @@ import { setSource, warnAt } from './place.ts';
 export interface Source {
   /** Masked, and empty for standard input. */
   name: string;
-  /** 0 for a pipe or a terminal. */
-  size: number;
+  /** How much of it has been read, from 0 to 1, or `null` for a pipe or a terminal. */
+  progress(): number | null;
   /** Its bytes as they arrive, unzipped. */
   chunks: AsyncIterable<Buffer>;
 }
+
+/** In bytes. A pipe has the size 0. */
+interface Meter {
+  done: number;
+  size: number;
+}
+
+const shareOf = ({ done, size }: Meter): number | null => (size > 0 ? Math.min(done / size, 1) : null);
 
 const CHUNK = 1 << 16;
 
@@ -52,7 +60,8 @@ export async function eachSource({ args, options }: Call, read: (source: Source)
       const stats = fstatSync(fd);
       const size = stats.isFile() ? stats.size : 0;
       const bytes = fd === STDIN && !stats.isFile() && !stats.isDirectory() ? process.stdin : readChunks(fd);
-      await read({ name, size, chunks: unzipped(withProgress(bytes, size)) });
+      const meter = { done: 0, size };
+      await read({ name, progress: () => shareOf(meter), chunks: unzipped(withProgress(bytes, meter)) });
     } catch (error) {
       const code = codeOf(error);
       if (!/^(?:E[A-Z]+|Z_\w+)$/.test(code)) throw error;
@@ -87,16 +96,16 @@ function* readChunks(fd: number): Generator<Buffer> {
   }
 }
 
-async function* withProgress(chunks: Iterable<Buffer> | AsyncIterable<Buffer>, size: number): AsyncGenerator<Buffer> {
+async function* withProgress(chunks: Iterable<Buffer> | AsyncIterable<Buffer>, meter: Meter): AsyncGenerator<Buffer> {
   const isWatched = isTerminal(STDERR);
-  let [done, nextAt] = [0, Date.now() + 500];
+  let nextAt = Date.now() + 500;
   for await (const chunk of chunks) {
     yield chunk;
-    done += chunk.length;
-    if (!isWatched || done < 4 * CHUNK || Date.now() < nextAt) continue;
+    meter.done += chunk.length;
+    if (!isWatched || meter.done < 4 * CHUNK || Date.now() < nextAt) continue;
     nextAt = Date.now() + 200;
-    const share = size >= done ? `, ${Math.floor((100 * done) / size)}%` : '';
-    showProgress(`urlglass: ${(done / 1e6).toFixed(1)} MB${share}`);
+    const share = shareOf(meter);
+    showProgress(`urlglass: ${(meter.done / 1e6).toFixed(1)} MB${share ? `, ${Math.floor(100 * share)}%` : ''}`);
   }
 }
 

@@ -5,24 +5,49 @@ import type { Url } from './url.ts';
  * IPv4 address, and no character that runtimes escape differently. A property test holds this against the reference.
  */
 const ORDINARY =
-  /^https?:\/\/(?:[\w.-]{1,240}\.[a-z]{2,24}|localhost|(?:[1-9]?\d\.|1\d\d\.){3}1?[1-9]?\d)(?::\d{1,4})?(?:\/[\w!$%&'()*+,./:;=@~\u00a1-\ud7ff-]*)?(?:\?[!"$-~\u00a1-\ud7ff]*)?(?:#[!-~\u00a1-\ud7ff]*)?$/;
+  /^https?:\/\/(?:[\w.-]{1,240}\.[a-z]{2,24}|localhost|(?:[1-9]?\d\.|1\d\d\.){3}1?[1-9]?\d)(?::\d{1,4})?(?:\/[\w !$%&'()*+,./:;=@\\~\u00a1-\ud7ff-]*)?(?:\?[ !"$-~\u00a1-\ud7ff]*)?(?:#[ -~\u00a1-\ud7ff]*)?$(?<! )/;
 
 /** Runtimes check Punycode labels differently, and Node leaves some dot segments unresolved. */
-const DISPUTED = /xn--|\/(?:\.|%2e){1,2}(?:[/?#]|$)/i;
+const DISPUTED = /xn--|[/\\](?:\.|%2e){1,2}(?:[/\\?#]|$)/i;
+
+/**
+ * The usual URL, told in one pass: it is ordinary and undisputed, and has nothing that a repair of pasted text
+ * looks for. Its host has no double hyphen, no segment starts as a dot does, and it has no `;` or backslash.
+ */
+const PLAIN =
+  /^https?:\/\/(?:[a-z\d]+[.-])*(?<=\.)[a-z]+(?:\/(?!\.|%2[eE])[\w!$%&'()*+,.:=@~-]*)*(?:\?[!"$-:<-[\]-~]*)?(?:#[!-:<-[\]-~]*)?$/;
+/** This keeps the host within the length of a DNS name, since counted repeats would double the pattern's cost. */
+const LONGEST_PLAIN = 250;
+
+let lastPlain: string | null = null;
+
+/** Whether this is the usual URL, which needs no repair. One stage after another asks it of the same text. */
+export function isPlain(text: string): boolean {
+  if (text === lastPlain) return true;
+  if (text.length > LONGEST_PLAIN || !PLAIN.test(text)) return false;
+  lastPlain = text;
+  return true;
+}
 
 /** Parses with the runtime's own `URL`, or declines where that might depart from the standard. */
 export const parseOrdinary = (text: string): Url | null =>
-  ORDINARY.test(text) && !DISPUTED.test(text) ? new BuiltInUrl(new URL(text)) : null;
+  isPlain(text) || (ORDINARY.test(text) && !DISPUTED.test(text)) ? new BuiltInUrl(text) : null;
 
-/** Reads each part only when asked: most callers want one or two. */
+/** Ordinary input always parses, so that waits until a part is asked for. Most callers want one or two. */
 class BuiltInUrl implements Url {
-  constructor(private readonly url: URL) {}
+  private parsed: URL | null = null;
 
+  constructor(private readonly text: string) {}
+
+  private get url(): URL {
+    this.parsed ??= new URL(this.text);
+    return this.parsed;
+  }
   get href(): string {
     return this.url.href;
   }
   get scheme(): string {
-    return this.url.href[4] === 's' ? 'https' : 'http';
+    return this.text[4] === 's' ? 'https' : 'http';
   }
   get username(): string {
     return '';
@@ -41,10 +66,11 @@ class BuiltInUrl implements Url {
     return this.url.pathname;
   }
   get query(): string | null {
-    const { href, search } = this.url;
-    if (search !== '') return search.slice(1);
+    const { href } = this.url;
+    const start = href.indexOf('?');
+    if (start < 0) return null;
     const hash = href.indexOf('#');
-    return href[(hash < 0 ? href.length : hash) - 1] === '?' ? '' : null;
+    return hash < 0 ? href.slice(start + 1) : hash > start ? href.slice(start + 1, hash) : null;
   }
   get fragment(): string | null {
     const { href } = this.url;

@@ -4,7 +4,7 @@ import { loadIdna } from './load-reference.cjs';
 const SUFFIX_OPTIONS = { allowPrivateDomains: true, extractHostname: false, validateHostname: false };
 
 /** DNS reads `example.com.` as `example.com`, though their origins differ. */
-export const withoutTrailingDot = (host: string): string => (host.endsWith('.') ? host.slice(0, -1) : host);
+export const withoutTrailingDot = (host: string): string => (host[host.length - 1] === '.' ? host.slice(0, -1) : host);
 
 /** The registrable domain by the Public Suffix List: `bbc.co.uk`, `alice.github.io`. An IP address has none. */
 export function siteOf(host: string | null): string | null {

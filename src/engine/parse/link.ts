@@ -1,8 +1,10 @@
 import { LIMITS } from '../limits.ts';
-import { mayNeedRepair, type RepairCode, repairPasted } from '../paste/repair.ts';
+import { applySteps } from '../paste/draft.ts';
+import { ESCAPE_STEPS } from '../paste/escapes.ts';
+import { mayNeedRepair, type RepairCode, type Repaired, repairPasted } from '../paste/repair.ts';
 import { sliceSpan, spliceBetween } from '../text/span.ts';
 import { spliceTraced, type Traced, trace } from '../text/traced.ts';
-import { parseOrdinary } from './built-in.ts';
+import { isPlain, parseOrdinary } from './built-in.ts';
 import { cut } from './cut.ts';
 import { parseUrl } from './parse-url.ts';
 import { parseSeveralHosts } from './several-hosts.ts';
@@ -39,8 +41,8 @@ export class Link {
     options?: ReadOptions,
   ) {
     this.text = input;
-    this.url = input.length <= LIMITS.input ? parseOrdinary(input) : null;
-    if (!this.url || mayNeedRepair(input)) this.read(options ?? {});
+    this.url = isPlain(input) || (input.length <= LIMITS.input && !mayNeedRepair(input)) ? parseOrdinary(input) : null;
+    if (!this.url) this.read(options ?? {});
   }
 
   get ok(): boolean {
@@ -58,7 +60,7 @@ export class Link {
       return;
     }
     const hasBase = base !== undefined && (strict || base.trim() !== '');
-    const repaired = strict ? null : repairPasted(this.input, hasBase);
+    const repaired = strict ? null : (repairOrdinary(this.input) ?? repairPasted(this.input, hasBase));
     const before = repaired?.traced ?? trace(this.input);
     this.traced = stripIgnored(before);
     this.wasStripped = this.traced !== before;
@@ -89,3 +91,15 @@ export class Link {
 }
 
 const NO_REPAIRS: readonly RepairCode[] = [];
+
+const ONE_ASCII_WORD = /^[!#-&(-;=?-~]*[\w/&=]$/;
+
+/**
+ * Most URLs of a list that need repair were cut from HTML, and need only their escapes undone. The search for a URL
+ * in the text would be most of their cost. A property test holds this against `repairPasted`.
+ */
+function repairOrdinary(input: string): Repaired | null {
+  if (!ONE_ASCII_WORD.test(input) || !parseOrdinary(input)) return null;
+  const { traced, repairs } = applySteps({ traced: trace(input), repairs: [], urlCount: 1 }, ESCAPE_STEPS);
+  return ONE_ASCII_WORD.test(traced.text) ? { traced, repairs, urlCount: 1, kind: 'absolute' } : null;
+}

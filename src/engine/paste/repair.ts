@@ -18,8 +18,7 @@ export interface Repaired extends Draft {
 const SPELLING_STEPS: readonly Step[] = [['percent-encoded', undoWholeEncoding], ...ESCAPE_STEPS, ['scp', scpToSsh]];
 
 /** For text that `parseOrdinary` accepts: if this is false, `repairPasted` changes nothing. */
-export const mayNeedRepair = (text: string): boolean =>
-  text.includes(';') || text.includes('\\') || text.includes('\u00ad') || /[\u061c-\uffff]/.test(text);
+export const mayNeedRepair = (text: string): boolean => /[ ;\\\u00ad\u061c-\uffff]/.test(text);
 
 /** Finds the URL in pasted text and undoes what happened to it on the way, naming each repair. */
 export function repairPasted(input: string, hasBase: boolean): Repaired {

@@ -48,7 +48,7 @@ export class BatchReader {
     sink: BatchSink,
   ) {
     this.sink = {
-      url: (text, line) => sink.url(text, line),
+      url: sink.url.bind(sink),
       problem: (problem) => {
         this.isStopped ||= PROBLEM_LEVELS[problem.code] === 'fatal';
         sink.problem(problem);
@@ -98,10 +98,10 @@ export class BatchReader {
       (this.har ?? this.splitter).push(chunk.slice(start, start + PIECE));
   }
 
-  private read(block: string, first: number): void {
+  private read(block: string, first: number): number {
     const { reader, format, sample } = this;
     if (reader && format) {
-      if (format === 'csv' || !this.share?.(block, first, format)) eachLine(block, first, reader);
+      if (format === 'csv' || !this.share?.(block, first, format)) return eachLine(block, first, reader);
     } else if (!this.isStopped) {
       this.held += block;
       const lines = block.split('\n', SAMPLE_LINES + 1).slice(0, -1);
@@ -109,6 +109,7 @@ export class BatchReader {
       sample.push(...added);
       if (sample.length >= SAMPLE_LINES || this.held.length > LIMITS.input || added.some(holdsUrl)) this.decide();
     }
+    return eachLine(block, first);
   }
 
   private decide(): void {

@@ -1,9 +1,9 @@
 import { LIMITS } from '../../limits.ts';
-import type { Problem } from './types.ts';
+import type { LineReader, Problem } from './types.ts';
 
 export interface LineSink {
-  /** Whole lines, each ending in a line feed, whatever it ended in before. */
-  lines(block: string, first: number): void;
+  /** Takes whole lines, each ending in a line feed whatever it ended in before, and gives how many they are. */
+  lines(block: string, first: number): number;
   problem(problem: Problem): void;
 }
 
@@ -27,11 +27,10 @@ export class LineSplitter {
     const [firstEnd, lastEnd] = [text.indexOf('\n'), text.lastIndexOf('\n')];
     this.extendLine(firstEnd < 0 ? text : text.slice(0, firstEnd));
     if (firstEnd < 0) return;
-    const [block, first] = [this.rest + text.slice(firstEnd, lastEnd + 1), this.line];
-    for (let end = firstEnd; end >= 0; end = text.indexOf('\n', end + 1)) this.line++;
+    const block = this.rest + text.slice(firstEnd, lastEnd + 1);
     this.rest = text.slice(lastEnd + 1);
     this.restLength = this.rest.length;
-    this.sink.lines(block, first);
+    this.line += this.sink.lines(block, this.line);
   }
 
   end(): void {
@@ -48,10 +47,12 @@ export class LineSplitter {
   }
 }
 
-export function eachLine(block: string, first: number, reader: { read(text: string, line: number): void }): void {
-  for (let start = 0, line = first; start < block.length; line++) {
-    const end = block.indexOf('\n', start);
-    reader.read(block.slice(start, end), line);
-    start = end + 1;
+/** Gives the number of lines. With no reader, it only counts them. */
+export function eachLine(block: string, first: number, reader?: LineReader): number {
+  let line = first;
+  for (let start = 0, end = block.indexOf('\n'); end >= 0; start = end + 1, end = block.indexOf('\n', start)) {
+    reader?.read(block.slice(start, end), line);
+    line++;
   }
+  return line - first;
 }

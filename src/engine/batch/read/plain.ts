@@ -1,3 +1,4 @@
+import { isPlain } from '../../parse/built-in.ts';
 import { Link } from '../../parse/link.ts';
 import { findUrls } from '../../paste/find-urls.ts';
 import { startsAsUrl } from '../../paste/shape.ts';
@@ -7,10 +8,12 @@ import type { BatchOptions, BatchSink } from './types.ts';
 /** `docs/a` and `index.html` are references, though nothing in them says so. */
 const PATH = /^[\w%~-]+(?:\/\S*|\.[a-z]\w{1,4}(?:[?#]\S*)?)$/i;
 
+const USUAL_ITEM = /^(?:https?:|\/(?!\/))[!-~]*$/;
+
 export const isComment = (text: string): boolean => /^(?:#+|\/\/)(?:\s|$)/.test(text);
 
 /** Whether a trimmed line is one URL, reference or query, rather than words. */
-export const standsAlone = (text: string): boolean => startsAsUrl(text) || PATH.test(text);
+export const standsAlone = (text: string): boolean => USUAL_ITEM.test(text) || startsAsUrl(text) || PATH.test(text);
 
 export function give(url: string, line: number, sink: BatchSink): void {
   if (url.includes(REPLACEMENT)) sink.problem({ code: 'bad-bytes', line });
@@ -27,11 +30,14 @@ export function readText(text: string, line: number, sink: BatchSink): void {
 
 /** Reads a line of a list, or a cell of a table. */
 export function readItem(item: string, line: number, { base }: BatchOptions, sink: BatchSink): void {
-  const text = item.trim();
-  const isOneWord = !text.includes(' ') && !text.includes('\t') && !text.includes('\n');
-  if (isOneWord && (text[0] === '/' || text.startsWith('https:') || text.startsWith('http:'))) give(text, line, sink);
-  else if (text === '' || isComment(text)) return;
-  else if (!isOneWord && findUrls(text).length > 1) readText(text, line, sink);
-  else if ((isOneWord && base) || standsAlone(text) || new Link(text).repairs.length > 0) give(text, line, sink);
+  if (isPlain(item) || USUAL_ITEM.test(item)) sink.url(item, line);
+  else readOddItem(item.trim(), line, Boolean(base), sink);
+}
+
+function readOddItem(text: string, line: number, hasBase: boolean, sink: BatchSink): void {
+  if (text === '' || isComment(text)) return;
+  const isOneWord = !/\s/.test(text);
+  if (!isOneWord && findUrls(text).length > 1) readText(text, line, sink);
+  else if ((isOneWord && hasBase) || standsAlone(text) || new Link(text).repairs.length > 0) give(text, line, sink);
   else sink.problem({ code: 'no-url', line });
 }
