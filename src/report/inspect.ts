@@ -112,7 +112,7 @@ function hiddenInInput(link: Link, root: Value, options: InspectOptions): Span[]
   const { input, text } = link;
   if (input.length > LIMITS.input) return [[0, input.length]];
   if (input === text) return [...root.hidden];
-  const around = input.trim() === text ? [] : secretSpans(input, options);
+  const around = text.endsWith(input.trim()) ? [] : secretSpans(input, options);
   return mergeSpans([...root.hidden.map(link.source), ...around].filter(([start, end]) => start < end));
 }
 

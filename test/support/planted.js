@@ -72,7 +72,7 @@ export function leaks(text, secret) {
 const character = (_, code) => String.fromCharCode(Number.parseInt(code, 16));
 
 function* undoOneLayer(text) {
-  const unescaped = text.replace(/(?:%(?:25)*|\\+u00)([\da-f]{2})/gi, character).replace(/\\+\//g, '/');
+  const unescaped = text.replace(/(?:%|\\+u00)([\da-f]{2})/gi, character).replace(/\\+\//g, '/');
   // Once its slashes are unescaped, base64 would run into the segments around it.
   if (/%2f/i.test(text)) yield* text.split('/').filter((segment) => segment.includes('%'));
   if (unescaped !== text) {

@@ -27,7 +27,7 @@ export const AFFILIATES: readonly Wrapper[] = [
   {
     name: 'Impact',
     hosts: `*.sjv.io *.pxf.io *.7eer.net *.evyy.net *.ojrq.net goto.target.com goto.walmart.com`,
-    shape: /^\/c\/\d{4,}\/\d{4,}\/\d{3,}$/,
+    shape: /^\/c\/\d{4,20}\/\d{4,20}\/\d{3,20}$/,
     params: 'u',
   },
   { name: 'Sovrn', hosts: 'redirect.viglink.com sovrn.co', params: 'u out' },

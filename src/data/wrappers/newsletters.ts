@@ -5,7 +5,7 @@ export const NEWSLETTERS: readonly Wrapper[] = [
   {
     name: 'Amazon SES',
     hosts: '*.awstrack.me',
-    shape: /^\/C?L0\/https?(?::|%3[Aa])%2[Ff]%2[Ff][^/]+\/\d+\/[\w-]{16,}/,
+    shape: /^\/C?L0\/https?(?::|%3[Aa])%2[Ff]%2[Ff][^/]+\/\d+\/[\w-]{16}/,
     pattern: /^\/C?L\d\/(?<target>[^/?#]+)/d,
   },
   {
@@ -27,7 +27,7 @@ export const NEWSLETTERS: readonly Wrapper[] = [
     name: 'Mailjet',
     hosts: '*.mjt.lu',
     paths: '/lnk/*',
-    shape: /^\/lnk\/[\w-]{16,}\/\d+\/[\w-]{16,}\/aHR0c/,
+    shape: /^\/lnk\/[\w-]{16,500}\/\d+\/[\w-]{16,500}\/aHR0c/,
     pattern: /^\/lnk\/(?:[^/?#]+\/){1,4}(?<target>[^/?#]+)(?:[?#]|$)/d,
     encoding: 'base64',
   },
@@ -83,7 +83,7 @@ export const NEWSLETTERS: readonly Wrapper[] = [
     paths: '/ls/click /wf/click /l/*',
   },
   // The path starts with an account's id, such as `123-ABC-456`, and two zero bytes, in base64.
-  { name: 'Marketo', hosts: '', shape: /^\/(?:dc\/[^/]+\/)?[MNO]\w{3}L[UV]\w{9}AAA[\w-]{30,}=*$/ },
+  { name: 'Marketo', hosts: '', shape: /^\/(?:dc\/[^/]+\/)?[MNO]\w{3}L[UV]\w{9}AAA[\w-]{30,2000}=*$/ },
   { name: 'Constant Contact', hosts: '*.rs6.net', paths: '/tn.jsp' },
   {
     name: 'Campaign Monitor',

@@ -27,7 +27,7 @@ export function decodeBase64(
   { text, role, field }: Pick<Value | Part, 'text' | 'role' | 'field'>,
   budget: Budget,
 ): Decoded | null {
-  if (!/[A-Z]/.test(text) || (role === 'line' && text.includes(' '))) return null;
+  if (!/.[A-Z]/.test(text) || (role === 'line' && text.includes(' '))) return null;
   if (CLOUDFRONT_POLICY.test(text) && /~|_$/.test(text))
     return readDigits(text.replaceAll('_', '='), [0, text.length], budget);
   const match = BASE64.exec(text);

@@ -33,8 +33,8 @@ const DECODERS: readonly Decoder[] = [
   decodeFreeText,
 ];
 
-/** Most values are short, lower-case words or file names, which no decoder would take. */
-const PLAIN = /^(?:[\w.-]{0,7}|[a-z._-]*|[\w-]{1,19}\.[a-z]{2,4})$/;
+/** Most values are short, or are file names or rows of words and small numbers, which no decoder would take. */
+const PLAIN = /^(?:[\w.-]{0,7}|[\w-]{1,15}\.[a-z]{2,4}|(?:(?:[A-Z]?[a-z]*|\d{1,8})(?:[ ._,()'-]|$)){1,40})$/;
 
 export function decodeOneLayer(value: Value, budget: Budget): Decoded | null {
   if (value.role === 'time' || PLAIN.test(value.text)) return null;

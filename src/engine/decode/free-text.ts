@@ -1,5 +1,5 @@
 import { findUrls } from '../paste/find-urls.ts';
-import { addScheme } from '../paste/schemeless.ts';
+import { addScheme, missingScheme } from '../paste/schemeless.ts';
 import { isSecretName } from '../secrets/names.ts';
 import { type Span, shiftSpan, sliceSpan } from '../text/span.ts';
 import { sliceTraced, type Traced, trace } from '../text/traced.ts';
@@ -28,7 +28,8 @@ export function decodeFreeText({ text, role }: Value, budget: Budget): Decoded |
     // The whole text was already offered to every decoder, though a line only on stricter terms.
     if (part.text !== text || role === 'line') budget.require('values', parts.push(part));
   };
-  if (!/^[\w+.-]*$/.test(text)) scan(text, add);
+  if (role === 'line' && !/[\s"<>]/.test(text) && missingScheme(text)) add(urlPart(addScheme(trace(text))));
+  else if (!/^[\w+.-]*$/.test(text)) scan(text, add);
   if (parts.length === 0 && /\.|--/.test(text)) addJoinedRuns(text, add);
   return parts.length > 0 ? { formats: [], parts } : null;
 }

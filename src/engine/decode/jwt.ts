@@ -3,7 +3,8 @@ import { type Span, sliceSpan, splitSpans } from '../text/span.ts';
 import type { Decoded, Field, Part, Value } from '../tree/value.ts';
 import { base64Bytes } from './base64.ts';
 
-const COMPACT = /^(?:Bearer )?e[wy][\w-]{8}[\w-]*={0,2}\.[\w=-]*(?:\.[\w=+/ -]*){1,3}$/;
+/** With `*`, so that a token that was masked before still shows its claims. */
+const COMPACT = /^(?:Bearer )?e[wy][\w-]{8}[\w-]*={0,2}\.[\w=*-]*(?:\.[\w=+/ *-]*){1,3}$/;
 
 /** A signed token (RFC 7515) has three parts. An encrypted one (RFC 7516) has five, and only its header can be read. */
 export function decodeJwt({ text }: Value): Decoded | null {

@@ -1,4 +1,5 @@
 import lzString from 'lz-string';
+import { isWordy } from '../text/wordy.ts';
 import type { Budget } from '../tree/budget.ts';
 import type { Decoded, Part } from '../tree/value.ts';
 import { base64Bytes } from './base64.ts';
@@ -13,7 +14,7 @@ export function decodeLzString({ text, role }: Pick<Part, 'text' | 'role'>, budg
   if (!match || text.length < 16 || (role === 'line' && text.includes(' '))) return null;
   const start = match[1]?.length ?? 0;
   const digits = text.slice(start).replaceAll(' ', '+').replaceAll('-', '/');
-  if (!/[A-Z]/.test(digits) || !fitsBudget(digits, budget)) return null;
+  if (!/[A-Z]/.test(digits) || isWordy(digits) || !fitsBudget(digits, budget)) return null;
   const expanded = lzString.decompressFromBase64(digits);
   if (!expanded || !isPrintable(expanded) || !isMeaningful(expanded, 8)) return null;
   return {

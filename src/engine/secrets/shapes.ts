@@ -10,8 +10,8 @@ export interface Shape {
 const SHORTEST = 12;
 const NONE: readonly Shape[] = [];
 
-/** Every shape holds a capital, a digit, a space or an underscore, or starts with one of these prefixes. */
-const WORTH_A_LOOK = /[A-Z\d _:]|gl[a-z]{2,3}-|sk-|xox|xapp/;
+/** A key holds a capital inside a word, a digit beside a letter or one of these prefixes; a login, a colon or an option. */
+const WORTH_A_LOOK = /[a-zA-Z\d][A-Z]|\d[a-z]|[a-z]\d|:| --|_(?:live|test)_|gh[pousr]_|gl[a-z]{2,3}-|sk-|xox|xapp/;
 
 let anyShape: RegExp | undefined;
 

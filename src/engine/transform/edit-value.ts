@@ -8,7 +8,18 @@ import type { Value } from '../tree/value.ts';
 export const replaceValue = (value: Value, text: string): string =>
   text === value.text && value.parent
     ? replaceValue(value.parent, value.parent.text)
-    : rewrite(value, spliceBetween(value.text, text));
+    : rewrite(value, spliceBetween(value.text, needsQuotes(value, text) ? JSON.stringify(text) : text));
+
+/** A word written over a JSON number, `true` or list would leave the document broken. */
+function needsQuotes({ parent, codec }: Value, text: string): boolean {
+  if (parent?.format !== 'json' || codec !== 'raw') return false;
+  try {
+    JSON.parse(text);
+    return false;
+  } catch {
+    return true;
+  }
+}
 
 /**
  * Changes a value inside nested URLs, JSON or base64, and encodes each layer again. `keys` leads to it:

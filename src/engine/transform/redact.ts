@@ -1,8 +1,11 @@
 import { LIMITS } from '../limits.ts';
 import { protect } from '../secrets/protect.ts';
-import { applyMask } from '../secrets/shown.ts';
-import { type Span, shiftSpan } from '../text/span.ts';
+import { applyMask, maskSplices } from '../secrets/shown.ts';
+import { mergeSpans, type Span, shiftSpan } from '../text/span.ts';
+import { spliceTraced, trace } from '../text/traced.ts';
 import { buildTree } from '../tree/build.ts';
+
+const MOST_REREADINGS = 4;
 
 export interface RedactOptions {
   /** Hide e-mail addresses too. */
@@ -22,7 +25,19 @@ export function secretSpans(text: string, { personal }: RedactOptions = {}): Spa
   return spans;
 }
 
-function hiddenInLine(text: string, personal?: boolean): readonly Span[] {
+/** Masking can change how the rest of a damaged line reads, so it is read again until nothing more turns up. */
+function hiddenInLine(line: string, personal?: boolean): readonly Span[] {
+  let hidden = hiddenAtFirstSight(line, personal);
+  for (let round = 0; round < MOST_REREADINGS && hidden.length > 0; round++) {
+    const { text, source } = spliceTraced(trace(line), maskSplices(hidden));
+    const more = hiddenAtFirstSight(text, personal);
+    if (applyMask(text, more) === text) break;
+    hidden = mergeSpans(hidden.concat(more.map(source)));
+  }
+  return hidden;
+}
+
+function hiddenAtFirstSight(text: string, personal?: boolean): readonly Span[] {
   const tree = buildTree({ role: 'line', text, span: null, codec: 'raw' });
   protect(tree, { personal });
   return tree.root.hidden;

@@ -22,6 +22,8 @@ function startsAsDeflate(bytes: Uint8Array): boolean {
   const bit = (at: number): number => ((bytes[at >> 3] ?? 0) >> (at & 7)) & 1;
   const threeBits = (at: number): number => bit(at) + 2 * bit(at + 1) + 4 * bit(at + 2);
   const blockType = threeBits(0) >> 1;
+  // So little fits in one block, which is then the last, unless an empty one follows as Go writes it.
+  if (bytes.length < 1000 && bit(0) === 0 && bytes.at(-1) !== 0xff && bytes.at(-1) !== 0) return false;
   if (blockType === 0) return ((bytes[1] ?? 0) ^ (bytes[3] ?? 0)) === 0xff;
   // The fixed code of a first byte that is ASCII starts with these bits.
   if (blockType === 1) return 4 * bit(3) + 2 * bit(4) + bit(5) <= 5 && bit(3) + bit(4) + bit(5) > 0;

@@ -12,16 +12,20 @@ const SHORTEST_RUN = 24;
 const MOST_NEIGHBOURS = 2;
 
 const mayBeBase64 = ({ role, text }: Part): boolean => role === 'segment' && /^[a-zA-Z\d+]*={0,2}$/.test(text);
-const mayStart = (part: Part): boolean => /[A-Z]/.test(part.text) && mayBeBase64(part) && !isWordy(part.text);
+
+function startsRun(parts: readonly Part[], index: number): boolean {
+  const part = parts[index] as Part;
+  return parts[index + 1]?.role === 'segment' && /.[A-Z]/.test(part.text) && mayBeBase64(part) && !isWordy(part.text);
+}
 
 /** Standard base64 holds slashes, so in a path it looks like several segments. Makes them one where that decodes. */
 export function joinSplitBase64(parts: Part[], text: string, budget: Budget): Part[] {
-  if (!parts.some(mayStart)) return parts;
+  if (!parts.some((_, index) => startsRun(parts, index))) return parts;
   const joined: Part[] = [];
   let tries = 0;
   for (let index = 0; index < parts.length; index++) {
     let part = parts[index] as Part;
-    if (mayStart(part) && tries++ <= MOST_NEIGHBOURS) {
+    if (startsRun(parts, index) && tries++ <= MOST_NEIGHBOURS) {
       const end = endOfRun(parts, index, text);
       for (let last = end; last > index && last >= end - MOST_NEIGHBOURS; last--) {
         const whole = readWhole(text, [part.span?.[0] ?? 0, parts[last]?.span?.[1] ?? 0], part, budget);

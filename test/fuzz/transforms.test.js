@@ -1,0 +1,37 @@
+import { deepStrictEqual, ok } from 'node:assert';
+import fc from 'fast-check';
+import { test } from 'vitest';
+import { clean, defang, extractUrls, readQuery, redact, unwrap } from '../../src/index.ts';
+import { input, query } from './inputs.js';
+
+const SERVERS = ['php', 'rails', 'express4', 'express5', 'django', 'flask', 'go', 'whatwg'];
+
+/** A long run takes as long as it takes. */
+const holds = (name, arbitrary, check) => test(name, { timeout: 0 }, () => fc.assert(fc.property(arbitrary, check)));
+
+for (const transform of [clean, redact, unwrap])
+  holds(`${transform.name} changes nothing the second time`, input, (text) => {
+    const once = transform(text);
+    deepStrictEqual(transform(once), once);
+  });
+
+holds('redact only ever takes characters out', input, (text) => {
+  let at = 0;
+  for (const kept of redact(text).split('*')) {
+    at = text.indexOf(kept, at);
+    ok(at >= 0);
+    at += kept.length;
+  }
+});
+
+holds('defang leaves no web link at the start', input, (text) => !/^https?:\/\//i.test(defang(text)));
+
+holds('each extracted URL has a scheme', input, (text) =>
+  extractUrls(text).every((url) => /^[a-z][\w+.-]*:/i.test(url)),
+);
+
+holds('every server reads a query or says why not', query, (text) => {
+  for (const reading of SERVERS.map((server) => readQuery(text, server)))
+    ok(reading.ok ? reading.value : reading.reason);
+  deepStrictEqual(Object.keys(Object.prototype), []);
+});
