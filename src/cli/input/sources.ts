@@ -76,13 +76,16 @@ export async function eachSource({ args, options }: Call, read: (source: Source)
 
 /** The text of a source, a chunk at a time. */
 export async function* textsOf({ chunks }: Source, { options }: Call): AsyncGenerator<string> {
+  if (options.encoding) checkEncoding(options.encoding);
   const decode = textDecoder(options.encoding);
+  for await (const chunk of chunks) yield decode(chunk);
+  yield decode();
+}
+
+function checkEncoding(name: string): void {
   try {
-    for await (const chunk of chunks) yield decode(chunk);
-    yield decode();
-  } catch (error) {
-    if (!(error instanceof RangeError || error instanceof ReferenceError || options.encoding) || codeOf(error))
-      throw error;
+    textDecoder(name)();
+  } catch {
     throw new Refusal('--encoding takes utf-8, utf-16le, utf-16be or a one-byte encoding such as windows-1252.');
   }
 }

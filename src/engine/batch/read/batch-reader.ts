@@ -1,7 +1,7 @@
 import { LIMITS } from '../../limits.ts';
 import { isBinary } from './bytes.ts';
 import { chooseColumn, tableReader } from './csv.ts';
-import { detectFormat, holdsUrl } from './detect.ts';
+import { detectFormat, holdsUrl, MOST_TITLE_LINES } from './detect.ts';
 import { HarReader, isHar } from './har.ts';
 import { findLayout, namesUrls } from './layout.ts';
 import { eachLine, LineSplitter } from './lines.ts';
@@ -11,7 +11,6 @@ import { type BatchFormat, type BatchOptions, type BatchSink, type LineReader, P
 
 const SAMPLE_LINES = 200;
 const SAMPLE_WIDTH = 50_000;
-const MOST_TITLE_LINES = 5;
 /** A longer chunk is taken in pieces, so that no line past the limit lies within one. */
 const PIECE = 1 << 20;
 
@@ -115,8 +114,7 @@ export class BatchReader {
   private decide(): void {
     const { options, sink, sample, held } = this;
     const detected = options.format ?? (options.column === undefined ? detectFormat(sample) : 'csv');
-    const isProse = detected === 'list' && !options.format && sample.length >= SAMPLE_LINES && !sample.some(holdsUrl);
-    this.format = detected === 'list' && (options.everywhere || isProse) ? 'text' : detected;
+    this.format = detected === 'list' && options.everywhere ? 'text' : detected;
     this.held = '';
     if (this.format === 'csv' && held.trim() !== '') {
       const layout = findLayout(sample);

@@ -7,6 +7,8 @@ import type { BatchFormat } from './types.ts';
 /** HTML, XML or JSON. `<https://…>` and `[::1]` are neither. */
 const MARKUP = /^(?:<[!?]|<\w+[\s>]|\{|\[\s*(?:["{[]|$))/;
 
+export const MOST_TITLE_LINES = 5;
+
 /** The first line of which this is true needs an answer, so the format is decided by then. */
 export const holdsUrl = (line: string): boolean =>
   !isComment(line) &&
@@ -24,5 +26,7 @@ export function detectFormat(sample: readonly string[]): BatchFormat {
   const alone = withUrls.filter(standsAlone).length;
   const { fit } = findLayout(sample);
   if (fit >= 0.5 || (fit > 0 && alone === 0 && fit * lines.length >= withUrls.length)) return 'csv';
-  return alone * 2 >= withUrls.length ? 'list' : 'text';
+  const others = lines.length - withUrls.length;
+  const isProse = others > MOST_TITLE_LINES && others > withUrls.length;
+  return alone * 2 >= withUrls.length && !isProse ? 'list' : 'text';
 }

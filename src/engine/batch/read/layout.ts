@@ -39,44 +39,58 @@ export function findLayout(lines: readonly string[]): Layout {
 
 const filled = (cells: readonly string[]): number => cells.filter((cell) => cell.trim() !== '').length;
 
-function layoutWith(delimiter: string, lines: readonly string[]): Layout {
-  const all: { cells: string[]; line: number }[] = [];
-  const reader = new RowReader(delimiter, (cells, line) => cells && filled(cells) > 0 && all.push({ cells, line }));
+interface Row {
+  cells: string[];
+  line: number;
+}
+
+const isData = ({ cells }: Row): boolean => cells.some(isUrlCell);
+
+const isBareUrl = (cell: string): boolean => !/\s/.test(cell) && isUrlCell(cell);
+
+function rowsOf(delimiter: string, lines: readonly string[]): Row[] {
+  const rows: Row[] = [];
+  const reader = new RowReader(delimiter, (cells, line) => cells && filled(cells) > 0 && rows.push({ cells, line }));
   for (const [index, text] of lines.entries()) reader.read(text, index + 1);
   reader.end();
+  return rows;
+}
 
-  // A title may hold a URL too, but it is narrower than the table.
-  const widest = all.reduce((most, { cells }) => Math.max(most, filled(cells)), 0);
-  const isData = ({ cells }: { cells: string[] }): boolean => cells.some(isUrlCell);
-  const named = all.find((row) => !isData(row) && filled(row.cells) === widest && row.cells.some(namesUrls));
-  const firstData = all.find(isData);
-  const above = all.filter(({ line }) => line < (firstData?.line ?? Number.POSITIVE_INFINITY));
-  const isUnderTitle =
-    named && widest > 1 && all.every(({ cells, line }) => line >= named.line || filled(cells) < widest);
-  const header = isUnderTitle ? named : above.toSorted((a, b) => filled(b.cells) - filled(a.cells))[0];
+/** The fullest row above the first URL. A title may hold a URL too, but it is narrower than the table. */
+function headerOf(rows: readonly Row[]): Row | undefined {
+  const widest = rows.reduce((most, { cells }) => Math.max(most, filled(cells)), 0);
+  const firstFull = rows.find(({ cells }) => filled(cells) === widest);
+  if (widest > 1 && firstFull && !isData(firstFull) && firstFull.cells.some(namesUrls)) return firstFull;
+  const firstData = rows.findIndex(isData);
+  return rows.slice(0, firstData < 0 ? undefined : firstData).sort((a, b) => filled(b.cells) - filled(a.cells))[0];
+}
+
+/** Whether the delimiters of a row part cells. In `https://a.example/1,2` and `Hello, see https://…` they do not. */
+function isTabular({ cells }: Row, names: readonly string[] | null, delimiter: string): boolean {
+  if (cells.length < 2 || delimiter === '\t') return cells.length >= 2;
+  if (!names) return !isUrlCell(cells[0] ?? '') && cells.some(isBareUrl);
+  const isSpaced = (row: readonly string[]): boolean => row.slice(1).some((cell) => cell.startsWith(' '));
+  return isSpaced(names) ? isSpaced(cells) && names.some(namesUrls) : filled(names) > 1 || names.some(namesUrls);
+}
+
+function layoutWith(delimiter: string, lines: readonly string[]): Layout {
+  const all = rowsOf(delimiter, lines);
+  const header = headerOf(all);
   const body = all.filter(({ line }) => line > (header?.line ?? 0));
-  const rows = body.map(({ cells }) => cells);
-
-  const names = header?.cells ?? [];
-  const width = Math.max(names.length, names.length > 1 ? 0 : (firstData?.cells.length ?? 0));
-  const hasNames = names.length === width;
-  const isWhole = (cells: string[]): boolean =>
-    hasNames ? cells.length >= Math.min(width, 2) : cells.length === width;
-  const fitting = body.filter((row) => isData(row) && isWhole(row.cells));
-  const first = fitting[0];
-  const isQuoted = lines[(first?.line ?? 0) - 1]?.startsWith('"');
-  // With no names above it, `https://a.example/1,2` is one URL, and `See, https://a.example/` a sentence.
-  const isEvident =
-    isQuoted ||
-    (width > 1 &&
-      (hasNames || delimiter === '\t' || (first?.cells.slice(1).some(isBareUrl) && !isUrlCell(first.cells[0] ?? ''))));
+  const dataWidth = body.find(isData)?.cells.length ?? 0;
+  // One cell above a wider table is its title.
+  const names = header && (header.cells.length > 1 || dataWidth <= 1) ? header.cells : null;
+  const width = names?.length ?? dataWidth;
+  const fits = (row: Row): boolean =>
+    isData(row) &&
+    (names !== null || row.cells.length === width) &&
+    (isTabular(row, names, delimiter) || (lines[row.line - 1]?.[0] === '"' && row.cells.length === width));
+  const isHeaderOnly = body.length === 0 && width > 1 && names?.some((name) => !name.includes(' ') && namesUrls(name));
   return {
     delimiter,
     headerLine: header?.line ?? 0,
-    columns: Array.from({ length: width }, (_, index) => (hasNames && names[index]?.trim()) || String(index + 1)),
-    rows,
-    fit: isEvident ? fitting.length / Math.max(body.length, 1) : 0,
+    columns: Array.from({ length: width }, (_, index) => names?.[index]?.trim() || String(index + 1)),
+    rows: body.map(({ cells }) => cells),
+    fit: isHeaderOnly ? 1 : body.filter(fits).length / Math.max(body.length, 1),
   };
 }
-
-const isBareUrl = (cell: string): boolean => !/\s/.test(cell) && isUrlCell(cell);
