@@ -1,0 +1,21 @@
+// Times the built product. usage: npm run bench -- [library] [command] [page] [growth] [--corpus FILE]
+import { readFileSync } from 'node:fs';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { benchCommand } from './command.js';
+import { benchGrowth } from './growth.js';
+import { madeUpUrls } from './inputs.js';
+import { benchLibrary } from './library.js';
+import { benchPage } from './page.js';
+
+const PARTS = { library: benchLibrary, command: benchCommand, page: benchPage, growth: benchGrowth };
+
+const { values, positionals } = parseArgs({ allowPositionals: true, options: { corpus: { type: 'string' } } });
+const urls = values.corpus ? readFileSync(values.corpus, 'utf8').split('\n').filter(Boolean) : madeUpUrls(30_000);
+console.log(
+  `Node ${process.version}, ${process.arch}, ${cpus().length} cores; ${urls.length} ${values.corpus ? '' : 'made-up '}URLs`,
+);
+for (const name of positionals.length > 0 ? positionals : Object.keys(PARTS)) {
+  console.log(`\n## ${name}\n`);
+  await PARTS[name](urls);
+}
