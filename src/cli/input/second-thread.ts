@@ -47,7 +47,13 @@ export class SecondThread<Snapshot> {
     const { port1, port2 } = new MessageChannel();
     this.port = port1;
     const argv = process.argv.slice(2);
-    this.worker = new Worker(__filename, { argv, workerData: { port: port2, source }, transferList: [port2] });
+    this.worker = new Worker(__filename, {
+      argv,
+      workerData: { port: port2, source },
+      transferList: [port2],
+      // With V8's own size, two threads together come close to 200 MB.
+      resourceLimits: { maxYoungGenerationSizeMb: 12 },
+    });
     this.crash = once(this.worker, 'error').then(([error]) => Promise.reject(error));
   }
 
