@@ -1,4 +1,6 @@
 import { en } from './en/index.ts';
+import { nl } from './nl/index.ts';
+import { vi } from './vi/index.ts';
 
 export const LOCALES = ['en', 'vi', 'nl'] as const;
 
@@ -7,7 +9,7 @@ export type Locale = (typeof LOCALES)[number];
 /** English is the model: a translation that lacks a message does not compile. */
 export type Catalogue = typeof en;
 
-const CATALOGUES: Record<Locale, Catalogue> = { en, vi: en, nl: en };
+const CATALOGUES: Record<Locale, Catalogue> = { en, vi, nl };
 
 /** The first of some language tags (`nl-BE`, `vi_VN.UTF-8`) that we speak, or else English. */
 export function pickLocale(tags: readonly string[]): Locale {

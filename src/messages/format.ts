@@ -6,7 +6,14 @@ export const clip = (text: string, longest = LONGEST_QUOTE): string =>
   text.length > longest ? `${text.slice(0, longest - 1).toWellFormed()}…` : text;
 
 /** A user's text inside a sentence. */
-export const quote = (text: string): string => `“${clip(text)}”`;
+export const quote = (text: string, longest?: number): string => `“${clip(text, longest)}”`;
+
+/** The first few texts, quoted, with a word such as `and` between them. */
+export const quotes = (texts: readonly string[], and: string): string =>
+  texts
+    .slice(0, 3)
+    .map((text) => quote(text))
+    .join(` ${and} `);
 
 /** The first few names, with an ellipsis for the rest. */
 export const names = (items: readonly string[], most = 5): string =>
@@ -17,6 +24,13 @@ export const names = (items: readonly string[], most = 5): string =>
 
 export const codePoint = (character: string): string =>
   `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}`;
+
+/** Beyond ASCII, the shape alone does not say which character it is. */
+export const glyph = (character: string): string =>
+  quote(character) + (character > '~' ? ` (${codePoint(character)})` : '');
+
+export const numbers = (items: readonly number[], hasMore: boolean): string =>
+  items.join(', ') + (hasMore ? ', …' : '');
 
 /** `2026-01-01 09:30:00 UTC`, which reads the same everywhere. */
 export const moment = (time: number | string): string =>

@@ -1,4 +1,4 @@
-import { count } from '../format.ts';
+import { count, numbers } from '../format.ts';
 
 const number = (total: number): string => count(total, 'en');
 const counted = (total: number, one: string, many: string): string => `${number(total)} ${total === 1 ? one : many}`;
@@ -19,7 +19,7 @@ export const audit = {
   partial: 'There were too many different names to keep. Those that came last are only counted in sum.',
   /** The first few line numbers, of which there may be more. */
   lines: (lines: readonly number[], hasMore: boolean): string =>
-    `${lines.length === 1 && !hasMore ? 'line' : 'lines'} ${lines.join(', ')}${hasMore ? ', …' : ''}`,
+    `${lines.length === 1 && !hasMore ? 'line' : 'lines'} ${numbers(lines, hasMore)}`,
   rest: (names: number, total: number): string =>
     `and ${number(names)} more, ${counted(total, 'time', 'times')} in all`,
   more: (total: number): string => `and ${number(total)} more`,

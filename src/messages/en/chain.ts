@@ -1,6 +1,7 @@
 import type { BreakArguments, BreakCode } from '../../engine/batch/chain/breaks.ts';
 import type { ChainError } from '../../engine/batch/chain/read-chains.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import { statusCause } from '../choices.ts';
 import { count, names, quote } from '../format.ts';
 import type { Explained } from '../types.ts';
 import { values } from './values.ts';
@@ -54,11 +55,11 @@ const breaks: { [Code in BreakCode]: (args: BreakArguments[Code]) => Explained }
   ],
   'error-status': ({ status }) => [
     `The chain ends in an error: status ${status}.`,
-    status === 405 || status === 501
-      ? 'The server may only refuse the HEAD request of curl -I. Record it again with curl -sL -D - -o /dev/null.'
-      : status < 500
-        ? 'The server did not find the page, or refused the request.'
-        : 'The server had a fault of its own.',
+    {
+      head: 'The server may only refuse the HEAD request of curl -I. Record it again with curl -sL -D - -o /dev/null.',
+      request: 'The server did not find the page, or refused the request.',
+      server: 'The server had a fault of its own.',
+    }[statusCause(status)],
   ],
   'bad-url': () => ['This is not a URL that a browser would open.', 'The chain stops here.'],
 };

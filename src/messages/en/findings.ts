@@ -1,5 +1,6 @@
 import type { FindingArguments, FindingCode, Where } from '../../engine/rules/finding.ts';
-import { ago, clip, codePoint, count, moment, names, quote } from '../format.ts';
+import { type OAuthErrorWords, oauthReason, spotName } from '../choices.ts';
+import { ago, clip, codePoint, count, glyph, moment, names, quote, quotes } from '../format.ts';
 import type { FindingWords } from '../types.ts';
 import { values } from './values.ts';
 
@@ -11,7 +12,7 @@ const PLACES = {
   text: 'The text',
 };
 
-const spot = (where: Where): string => ('key' in where ? quote(where.key) : PLACES[where.place]);
+const spot = (where: Where): string => spotName(where, PLACES);
 
 const SENT = 'It ends up in server logs and browser history, and can reach other sites in the Referer header.';
 
@@ -26,7 +27,7 @@ const TRAVELS = {
 
 const PATTERN = 'This is a pattern, not proof of an attack.';
 
-const OAUTH_ERRORS: Readonly<Record<string, string>> = {
+const OAUTH_ERRORS: OAuthErrorWords = {
   invalid_request: 'The request lacks a parameter, or has a wrong one.',
   unauthorized_client: 'This app may not use this way of signing in.',
   access_denied: 'The user or the server said no.',
@@ -38,6 +39,7 @@ const OAUTH_ERRORS: Readonly<Record<string, string>> = {
   login_required: 'A silent sign-in was tried, but the user is not signed in.',
   account_selection_required: 'A silent sign-in was tried, but the user has to pick an account.',
   consent_required: 'A silent sign-in was tried, but the user has not given consent yet.',
+  other: 'The sign-in server sent an error back to the app.',
 };
 
 const LIMITS: Record<FindingArguments['limit-reached']['limit'], string> = {
@@ -62,7 +64,7 @@ export const findings: FindingWords = {
   ],
   'lookalike-host': ({ host, unicode, imitates, character, looksLike }) => [
     `${clip(unicode)} looks like ${clip(imitates)}, but is another site.`,
-    `It has ${quote(character)}${character > '~' ? ` (${codePoint(character)})` : ''} where you would read ${quote(looksLike)}.${unicode === host ? '' : ` Its real name is ${clip(host, 100)}.`}`,
+    `It has ${glyph(character)} where you would read ${quote(looksLike)}.${unicode === host ? '' : ` Its real name is ${clip(host, 100)}.`}`,
   ],
   'obfuscated-ip': ({ typed, host }) => [
     `${clip(typed)} is the IP address ${host} in disguise.`,
@@ -109,7 +111,7 @@ export const findings: FindingWords = {
     `Only its server knows the destination, and urlglass never opens a link.${hint ? ` The link mentions ${clip(hint)}, but that proves nothing.` : ''}`,
   ],
   'ambiguous-destination': ({ name, targets }) => [
-    `This ${name} link names different destinations: ${targets.slice(0, 3).map(quote).join(' and ')}.`,
+    `This ${name} link names different destinations: ${quotes(targets, 'and')}.`,
     'Its server decides which one counts, so a scanner may check one while you get the other.',
   ],
   'unverified-wrapper': ({ name, host }) => [
@@ -200,7 +202,7 @@ export const findings: FindingWords = {
   ],
   'oauth-error': ({ error, description }) => [
     `The sign-in failed: ${quote(error)}.`,
-    `${(Object.hasOwn(OAUTH_ERRORS, error) && OAUTH_ERRORS[error]) || 'The sign-in server sent an error back to the app.'}${description ? ` It says: “${clip(description, 300)}”` : ''}`,
+    `${oauthReason(error, OAUTH_ERRORS)}${description ? ` It says: ${quote(description, 300)}` : ''}`,
   ],
   'tracking-parameter': ({ keys, vendors }) => [
     `${names(keys)} ${keys.length === 1 ? 'tracks' : 'track'} this visit (${names(vendors)}).`,

@@ -1,33 +1,18 @@
 import type { KnownParameter } from '../../data/known-parameters.ts';
 import type { SecretKind } from '../../data/secret-names.ts';
 import type { Field, Format } from '../../engine/tree/value.ts';
+import { FORMAT_NAMES } from '../format-names.ts';
 
 const formats: Record<Format, string> = {
-  url: 'URL',
+  ...FORMAT_NAMES,
   'relative-url': 'relative URL',
   query: 'query',
   semicolons: '; parameters',
   percent: 'percent-encoding',
-  json: 'JSON',
-  jwt: 'JWT',
-  base64: 'base64',
-  base64url: 'base64url',
-  hex: 'hex',
-  gzip: 'gzip',
-  zlib: 'zlib',
-  deflate: 'deflate',
-  'lz-string': 'lz-string',
-  rison: 'Rison',
-  protobuf: 'protobuf',
-  xml: 'XML',
-  saml: 'SAML',
   'unix-seconds': 'Unix seconds',
   'unix-milliseconds': 'Unix milliseconds',
   'unix-microseconds': 'Unix microseconds',
   ticks: '.NET ticks',
-  uuid: 'UUID',
-  ulid: 'ULID',
-  'object-id': 'ObjectId',
   snowflake: 'snowflake ID',
 };
 

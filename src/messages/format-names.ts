@@ -1,0 +1,20 @@
+/** The formats whose names are not translated. */
+export const FORMAT_NAMES = {
+  url: 'URL',
+  json: 'JSON',
+  jwt: 'JWT',
+  base64: 'base64',
+  base64url: 'base64url',
+  hex: 'hex',
+  gzip: 'gzip',
+  zlib: 'zlib',
+  deflate: 'deflate',
+  'lz-string': 'lz-string',
+  rison: 'Rison',
+  protobuf: 'protobuf',
+  xml: 'XML',
+  saml: 'SAML',
+  uuid: 'UUID',
+  ulid: 'ULID',
+  'object-id': 'ObjectId',
+};
