@@ -16,9 +16,12 @@ export type SecretKind =
 /** `always`: any value is secret. `random`: the name has harmless uses too, so the value must look like a key. */
 export type Certainty = 'always' | 'random';
 
-/** Names that hold a position in a list or describe a token, in snake case. */
-export const HARMLESS_NAME =
-  /(?:page|next|prev|previous|continuation|continue|cursor|paging|pagination|skip|sync|delta|resume|start|scroll|after|before|design|idempotency|public|pub|site|sort|cache|partition|row|search|has|is|show|use|with|include|max)_?(?:token|key|password)s?$/;
+/** Names, in snake case, that hold a position in a list, name a record, or switch something on. */
+export const HARMLESS_NAMES: readonly RegExp[] = [
+  /(?:^|_|next)(?:page|next|prev|previous|continuation|continue|cursor|paging|pagination|skip|sync|delta|resume|start|scroll|after|before|design|idempotency)_?(?:token|key)s?$/,
+  /(?:^|_)(?:public|pub|site|sort|cache|partition|row|search|primary|foreign|category|issue|item|object|file|message)_?keys?$/,
+  /^(?:has|is|show|use|with|include|max)_?(?:token|key|password)s?$/,
+];
 
 /** Matched against the name in snake case. The first row that fits wins. */
 export const SECRET_NAMES: readonly [name: RegExp, kind: SecretKind, certainty: Certainty][] = [

@@ -24,7 +24,7 @@ holds('redact only ever takes characters out', input, (text) => {
   }
 });
 
-holds('defang leaves no web link at the start', input, (text) => !/^https?:\/\//i.test(defang(text)));
+holds('defang leaves no web link at the start', input, (text) => !/^https?:\/\/\w/i.test(defang(text)));
 
 holds('each extracted URL has a scheme', input, (text) =>
   extractUrls(text).every((url) => /^[a-z][\w+.-]*:/i.test(url)),

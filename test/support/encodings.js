@@ -47,8 +47,9 @@ export const CARRIERS = {
 };
 
 function proofpointV3(url) {
-  const taken = /[%+*#{}|"]/g;
-  return `https://urldefense.com/v3/__${url.replace(taken, '*')}__;${base64url(url.match(taken)?.join('') ?? '')}!!Ab3d!Xy9z$`;
+  const taken = /[%+*#{}|"]{1,27}/g;
+  const mark = ({ length }) => (length === 1 ? '*' : `**${String.fromCharCode(63 + length)}`);
+  return `https://urldefense.com/v3/__${url.replace(taken, mark)}__;${base64url(url.match(taken)?.join('') ?? '')}!!Ab3d!Xy9z$`;
 }
 
 function proofpointV2(url) {

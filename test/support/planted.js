@@ -57,10 +57,12 @@ export const plantedUrl = fc
 /** So many characters of a secret in a row are a leak. */
 const TELLING = 12;
 
-/** Whether a reader could get a part of the secret out of the text. It shares no code with the product's decoders. */
-export function leaks(text, secret) {
-  const size = Math.min(TELLING, secret.length);
-  const pieces = Array.from({ length: secret.length - size + 1 }, (_, at) => secret.slice(at, at + size));
+/** Whether a reader could get a part of a secret out of the text. It shares no code with the product's decoders. */
+export function leaks(text, ...secrets) {
+  const size = Math.min(TELLING, ...secrets.map(({ length }) => length));
+  const pieces = secrets.flatMap((secret) =>
+    Array.from({ length: secret.length - size + 1 }, (_, at) => secret.slice(at, at + size)),
+  );
   const readings = new Set([text]);
   for (const reading of readings) {
     if (pieces.some((piece) => reading.includes(piece))) return true;
@@ -72,6 +74,8 @@ export function leaks(text, secret) {
 const character = (_, code) => String.fromCharCode(Number.parseInt(code, 16));
 
 function* undoOneLayer(text) {
+  const [, marked, taken] = /\/v3\/__(.*)__;([\w-]*)!!/.exec(text) ?? [];
+  if (taken) yield restoreProofpoint(marked, [...Buffer.from(taken, 'base64url').toString()]);
   const unescaped = text.replace(/(?:%|\\+u00)([\da-f]{2})/gi, character).replace(/\\+\//g, '/');
   // Once its slashes are unescaped, base64 would run into the segments around it.
   if (/%2f/i.test(text)) yield* text.split('/').filter((segment) => segment.includes('%'));
@@ -89,6 +93,9 @@ function* undoOneLayer(text) {
     yield* printableRuns(attempt(() => lzString.decompressFromEncodedURIComponent(run)));
   }
 }
+
+const restoreProofpoint = (marked, taken) =>
+  marked.replace(/\*(?:\*([A-Z]))?/g, (_, run) => taken.splice(0, run ? run.charCodeAt(0) - 63 : 1).join(''));
 
 function* textsIn(bytes) {
   const runs = printableRuns(bytes.toString('latin1'));

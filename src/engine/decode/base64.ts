@@ -6,10 +6,10 @@ import type { Decoded, Part, Value } from '../tree/value.ts';
 import { readBytes } from './bytes/read-bytes.ts';
 
 /**
- * An optional label, as in `pako:…` or Bing's `a1…`; then either alphabet, a space where a query had `+`, and MIME's
+ * An optional label, as in `pako:…`; then either alphabet, a space where a query had `+`, and MIME's
  * line ends. Yahoo pads with dots.
  */
-const BASE64 = /^([a-z][a-z\d]{1,11}[:,]|a1(?=aHR0))?[\w+/ \r\n-]+(?:={0,2}|\.\.?)[\r\n]{0,2}$/;
+const BASE64 = /^([a-z][a-z\d]{1,11}[:,])?[\w+/ \r\n-]+(?:={0,2}|\.\.?)[\r\n]{0,2}$/;
 /** CloudFront writes `+`, `=` and `/` as `-`, `_` and `~`. JSON in base64url never ends in `_`. */
 const CLOUDFRONT_POLICY = /^e[wy][a-zA-Z\d~-]+_{0,2}$/;
 
@@ -33,8 +33,9 @@ export function decodeBase64(
   const match = BASE64.exec(text);
   if (!match) return null;
   const readFrom = (start: number): Decoded | null => readDigits(text.slice(start), [start, text.length], budget);
-  // draw.io marks a diagram in the fragment with an `R`.
-  return readFrom(match[1]?.length ?? 0) ?? (field === 'fragment' && text[0] === 'R' ? readFrom(1) : null);
+  // Bing puts a version before its target, and draw.io a letter before a diagram. Either may also be the data's start.
+  const mark = text.startsWith('a1') ? 2 : field === 'fragment' && text[0] === 'R' ? 1 : 0;
+  return readFrom(match[1]?.length ?? 0) ?? (mark > 0 ? readFrom(mark) : null);
 }
 
 function readDigits(digits: string, span: Span, budget: Budget): Decoded | null {

@@ -1,4 +1,4 @@
-import { type Certainty, HARMLESS_NAME, SECRET_NAMES, type SecretKind } from '../../data/secret-names.ts';
+import { type Certainty, HARMLESS_NAMES, SECRET_NAMES, type SecretKind } from '../../data/secret-names.ts';
 import { snakeCase } from '../text/wordy.ts';
 
 /** Spares the rows for the many names that none of them could match. */
@@ -9,8 +9,8 @@ const WORTH_A_LOOK =
 export function secretNamed(name: string): [kind: SecretKind, certainty: Certainty] | null {
   if (!WORTH_A_LOOK.test(name)) return null;
   const words = snakeCase(name);
-  const row = HARMLESS_NAME.test(words) ? undefined : SECRET_NAMES.find(([pattern]) => pattern.test(words));
-  return row ? [row[1], row[2]] : null;
+  const row = SECRET_NAMES.find(([pattern]) => pattern.test(words));
+  return row && !HARMLESS_NAMES.some((pattern) => pattern.test(words)) ? [row[1], row[2]] : null;
 }
 
 export const isSecretName = (name: string): boolean => secretNamed(name) !== null;
