@@ -58,7 +58,7 @@ export const parsing: Catalogue['parsing'] = {
     'scheme-case': ['schema in kleine letters', 'In een schema maken hoofdletters niet uit.'],
     'host-case': ['host in kleine letters', 'In een host maken hoofdletters niet uit.'],
     punycode: [
-      'host in Punycode',
+      'host omgezet naar Punycode',
       'DNS kent alleen ASCII, dus andere letters worden geschreven in een code die begint met xn--.',
     ],
     'host-mapped': [

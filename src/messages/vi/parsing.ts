@@ -69,7 +69,7 @@ export const parsing: Catalogue['parsing'] = {
       'Với DNS đó vẫn là một tên, nhưng với trình duyệt là nguồn gốc khác, có cookie khác.',
     ],
     'default-port': ['bỏ cổng mặc định', 'Giao thức đã ngầm định cổng này.'],
-    'port-spelling': ['viết gọn cổng', 'Số 0 ở đầu và cổng trống được bỏ đi.'],
+    'port-spelling': ['viết gọn cổng', 'Các số không ở đầu và cổng trống được bỏ đi.'],
     'empty-login': [
       'bỏ phần đăng nhập trống',
       'Dấu : hoặc @ không kèm mật khẩu hay tên người dùng thì không có ý nghĩa.',
