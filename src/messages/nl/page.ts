@@ -60,7 +60,7 @@ export const page: Omit<PageCatalogue, 'guide'> = {
     readingColumn: 'Wat de applicatie krijgt',
   },
   share: {
-    ticket: 'Kopieer voor ticket',
+    ticket: 'Kopieer ticket',
     cleaned: 'Kopieer schoon',
     more: 'Meer',
     normalized: 'Kopieer genormaliseerd',
@@ -163,12 +163,12 @@ export const page: Omit<PageCatalogue, 'guide'> = {
     escapes: (total) => counted(total, 'escape', 'escapes'),
     columns: {
       character: 'Teken',
-      codePoint: 'Codepunt',
+      codePoint: 'Unicode',
       bytes: 'UTF-8-bytes',
-      escape: 'Gecodeerd',
+      escape: 'Escape',
       class: 'Soort',
     },
-    classes: { unreserved: 'vrij', reserved: 'gereserveerd', other: 'overig' },
+    classes: { unreserved: 'vrij', reserved: 'speciaal', other: 'overig' },
     errors: {
       'not-json': (offset) => `Dit is geen geldige JSON, vanaf teken ${offset + 1}.`,
       'not-object': () => 'Een query maak je alleen van een JSON-object, tussen { }.',

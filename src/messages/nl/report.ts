@@ -3,10 +3,10 @@ import { count, names } from '../format.ts';
 import { counted } from './counted.ts';
 
 export const report: Catalogue['report'] = {
-  severities: { danger: 'Gevaar', warning: 'Waarschuwing', info: 'Opmerking' },
+  severities: { danger: 'Gevaar', warning: 'Let op', info: 'Opmerking' },
   wrappers: {
     gateway: 'mailgateway',
-    search: 'zoek- of advertentieredirect',
+    search: 'zoek- of reclamelink',
     social: 'siteredirect',
     newsletter: 'nieuwsbrieftracker',
     affiliate: 'affiliatelink',

@@ -5,7 +5,7 @@ export const report: Catalogue['report'] = {
   severities: { danger: 'Nguy hiểm', warning: 'Cảnh báo', info: 'Lưu ý' },
   wrappers: {
     gateway: 'cổng lọc email',
-    search: 'chuyển hướng tìm kiếm, quảng cáo',
+    search: 'tìm kiếm, quảng cáo',
     social: 'chuyển hướng của website',
     newsletter: 'theo dõi bản tin',
     affiliate: 'liên kết tiếp thị',

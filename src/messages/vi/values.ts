@@ -26,7 +26,7 @@ export const values: Catalogue['values'] = {
     account: 'Tài khoản',
     'inner-url': 'URL bên trong',
     header: 'Header',
-    claims: 'Các claim',
+    claims: 'Claim',
     signature: 'Chữ ký',
     message: 'Thông điệp',
     expires: 'Hết hạn',
