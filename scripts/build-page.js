@@ -16,6 +16,8 @@ export async function buildPage() {
     charset: 'utf8',
     minify: true,
     write: false,
+    // A browser's own TextDecoder is right where Node 20's is not.
+    alias: { '@exodus/bytes/encoding-lite.js': '@exodus/bytes/encoding-browser.js' },
   });
   const textOf = (ending) => result.outputFiles.find(({ path }) => path.endsWith(ending)).text.trim();
   // Inside a script element, `<!--` changes how the HTML parser looks for the end tag.

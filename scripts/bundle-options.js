@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { packIdnaTable } from './pack-idna-table.js';
+import idnaPatterns from 'tr46/lib/regexes.js';
+import { packIdnaPatterns, packIdnaTable } from './pack-idna.js';
 
-/** Cuts 150 kB gzip from our dependencies without changing an answer. */
+/** Shrinks our dependencies without changing an answer. */
 const slimDependencies = {
   name: 'slim-dependencies',
   setup(build) {
@@ -12,8 +13,9 @@ const slimDependencies = {
     build.onLoad({ filter: /tr46.lib.mappingTable\.json$/ }, ({ path }) => ({
       contents: packIdnaTable(JSON.parse(readFileSync(path, 'utf8'))),
     }));
-    // qs loads it only to word an assertion in `stringify`, which we never call.
-    build.onLoad({ filter: /object-inspect.index\.js$/ }, () => ({ contents: 'module.exports = String;' }));
+    build.onLoad({ filter: /tr46.lib.regexes\.js$/ }, () => ({ contents: packIdnaPatterns(idnaPatterns) }));
+    // qs's stand-in for WeakMap brings twenty packages with it, and a call to `Function`.
+    build.onLoad({ filter: /side-channel.index\.js$/ }, () => ({ contents: 'module.exports = () => new WeakMap();' }));
   },
 };
 

@@ -17,10 +17,10 @@ export function packIdnaTable(table) {
     mappings.push(mapping === undefined ? 0 : points.map((point, index) => point - (points[index - 1] ?? previous)));
     previous = points.at(-1) ?? previous;
   }
-  return `module.exports = (${unpack})(JSON.parse(${JSON.stringify(JSON.stringify([lengths, statuses, mappings]))}));`;
+  return `module.exports = (${unpackTable})(JSON.parse(${JSON.stringify(JSON.stringify([lengths, statuses, mappings]))}));`;
 }
 
-function unpack([lengths, statuses, mappings]) {
+function unpackTable([lengths, statuses, mappings]) {
   let [start, point] = [0, 0];
   const nextCharacter = (difference) => {
     point += difference;
@@ -31,4 +31,32 @@ function unpack([lengths, statuses, mappings]) {
     start += length;
     return mappings[row] ? [range, statuses[row], mappings[row].map(nextCharacter).join('')] : [range, statuses[row]];
   });
+}
+
+/** tr46's patterns spell out thousands of code points. The differences between them take half the room. */
+export function packIdnaPatterns(patterns) {
+  const packed = Object.entries(patterns).map(([name, { source }]) => {
+    const differences = [];
+    let previous = 0;
+    const skeleton = source.replace(/\\u(?:([\dA-F]{4})|\{([\dA-F]+)\})/g, (_, short, long) => {
+      const point = Number.parseInt(short ?? long, 16);
+      differences.push(point - previous);
+      previous = point;
+      return '¤';
+    });
+    return [name, skeleton, differences];
+  });
+  return `module.exports = (${unpackPatterns})(JSON.parse(${JSON.stringify(JSON.stringify(packed))}));`;
+}
+
+function unpackPatterns(packed) {
+  const patterns = packed.map(([name, skeleton, differences]) => {
+    let [point, next] = [0, 0];
+    const source = skeleton.replaceAll('¤', () => {
+      point += differences[next++];
+      return `\\u{${point.toString(16)}}`;
+    });
+    return [name, new RegExp(source, 'u')];
+  });
+  return Object.fromEntries(patterns);
 }
