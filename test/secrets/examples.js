@@ -118,6 +118,7 @@ export const SECRETS = {
     ['https://www.dropbox.com/scl/fi/abc/plan.pdf?rlkey=KEY25&dl=0', 'plan.pdf'],
     ['https://urldefense.com/v3/__https://example.com/?next=*2Freset*3Ftoken*3DKEY', 'next'],
     ['https://urldefense.proofpoint.com:99999/v2/url?u=https-3A__example.com_-3Ftoken-3DKEY', 'urldefense'],
+    ['https://app.example.com/login/email/KEY', 'login'],
     ['https://mega.nz/file/AbCd1234#KEY43', 'AbCd1234'],
   ],
   keys: [

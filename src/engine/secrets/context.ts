@@ -7,7 +7,7 @@ import { secretNamed } from './names.ts';
 const SIGN_IN_PATH =
   /callback|\bcb\b|oauth|oidc|\bauth|sign-?in|log-?in|verif|confirm|reset|activat|recover|magic|invit/i;
 const OAUTH_PARAMETER = /^(?:state|session_state|iss|scope|grant_type|client_id)$/;
-/** Words that are also ordinary folders, and so count only directly before the token. */
+/** Words that are also ordinary folders, and so count only directly before the token, or before `email`. */
 const WEAK_LINK_WORD = /^(?:auth|login|signin|key)$/;
 /** What follows one of these is a commit or a file, whatever the repository is called. */
 const REPOSITORY_WORD = /^(?:commits?|blob|tree|raw|blame|compare|archive)$/;
@@ -85,7 +85,8 @@ function markLinkToken(segment: Value, siblings: readonly Value[], index: number
     const word = wordOf(siblings[index - back] as Value);
     if (REPOSITORY_WORD.test(word)) return;
     const isHook = /^(?:web_?)?hooks?(?:_test)?$/.test(word);
-    if (!isHook && !(LINK_WORD.test(word) && (back === 1 || !WEAK_LINK_WORD.test(word)))) continue;
+    const isNext = back === 1 || (back === 2 && /^(?:e?mail|link)$/.test(siblings[index - 1]?.text ?? ''));
+    if (!isHook && !(LINK_WORD.test(word) && (isNext || !WEAK_LINK_WORD.test(word)))) continue;
     if (looksRandom(segment.text, 12)) segment.secret = isHook ? 'webhook' : 'link-token';
     return;
   }

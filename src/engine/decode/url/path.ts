@@ -32,7 +32,7 @@ export function pathParts(parts: Part[], text: string, { path }: Cut, scheme: st
   } else if (scheme === 'tel' || scheme === 'sms') {
     for (const pair of cutPairs(text, path, ';'))
       parts.push(pair.value ? paramOf(text, pair, 'percent', 'path') : fieldPart('number', text, pair.whole, 'path'));
-  } else if (scheme === 'otpauth' && path[0] < path[1]) {
+  } else if (scheme === 'otpauth' && text[path[0]] === '/') {
     const colon = /:|%3A/i.exec(sliceSpan(text, path));
     if (colon) parts.push(fieldPart('issuer', text, [path[0] + 1, path[0] + colon.index], 'path'));
     parts.push(fieldPart('account', text, [path[0] + (colon ? colon.index + colon[0].length : 1), path[1]], 'path'));
