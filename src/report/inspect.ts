@@ -112,7 +112,8 @@ function hiddenInInput(link: Link, root: Value, options: InspectOptions): Span[]
   const { input, text } = link;
   if (input.length > LIMITS.input) return [[0, input.length]];
   if (input === text) return [...root.hidden];
-  const around = text.endsWith(input.trim()) ? [] : secretSpans(input, options);
+  const isOnlyUrl = text.endsWith(input.trim()) || link.repairs.join() === 'html-entities';
+  const around = isOnlyUrl ? [] : secretSpans(input, options);
   return mergeSpans([...root.hidden.map(link.source), ...around].filter(([start, end]) => start < end));
 }
 

@@ -27,7 +27,7 @@ export function lookalikeOf(host: string, site: string | null): Lookalike | null
     end = name.indexOf('.', start);
     if (end < 0) end = name.length;
     const isUnicode = name.startsWith('xn--', start);
-    if (end > siteLabelEnd && !isUnicode) continue;
+    if ((end > siteLabelEnd && !isUnicode) || (end === 3 && name.startsWith('www'))) continue;
     const label = name.slice(start, end);
     const ending = end === siteLabelEnd ? suffix : null;
     const found = isUnicode ? inUnicodeLabel(label, ending, name) : inAsciiLabel(label, ending);

@@ -33,10 +33,8 @@ const SCHEME = /^[a-z][a-z\d+.-]*:/i;
  * what the parser refuses. The text must be free of the characters that the parser strips (see `stripIgnored`).
  */
 export function cut(text: string): Cut {
-  const hash = text.indexOf('#');
-  const beforeHash = hash < 0 ? text.length : hash;
-  const mark = text.indexOf('?');
-  const pathEnd = mark >= 0 && mark < beforeHash ? mark : beforeHash;
+  const beforeHash = firstOf(text, '#', 0, text.length);
+  const pathEnd = firstOf(text, '?', 0, beforeHash);
   const colon = SCHEME.test(text) ? text.indexOf(':') : -1;
   const parts: Cut = {
     scheme: colon < 0 ? null : [0, colon],
@@ -46,7 +44,7 @@ export function cut(text: string): Cut {
     port: null,
     path: [colon + 1, pathEnd],
     query: pathEnd < beforeHash ? [pathEnd + 1, beforeHash] : null,
-    fragment: hash < 0 ? null : [hash + 1, text.length],
+    fragment: beforeHash < text.length ? [beforeHash + 1, text.length] : null,
   };
   const authority = findAuthority(text, colon < 0 ? null : text.slice(0, colon).toLowerCase(), parts.path);
   if (authority) {
@@ -56,6 +54,12 @@ export function cut(text: string): Cut {
   return parts;
 }
 
+/** The offset of a character from `start` on, or `limit` if it does not come before that. */
+function firstOf(text: string, character: string, start: number, limit: number): number {
+  const index = text.indexOf(character, start);
+  return index >= 0 && index < limit ? index : limit;
+}
+
 function findAuthority(text: string, scheme: string | null, [start, limit]: Span): Span | null {
   const special = scheme === null || SPECIAL_SCHEMES.has(scheme);
   const isSlash = (at: number): boolean => text[at] === '/' || (special && text[at] === '\\');
@@ -63,14 +67,13 @@ function findAuthority(text: string, scheme: string | null, [start, limit]: Span
   if (special && scheme !== null && scheme !== 'file') while (isSlash(from)) from++;
   else if (isSlash(from) && isSlash(from + 1)) from += 2;
   else return null;
-  let end = from;
-  while (end < limit && !isSlash(end)) end++;
+  const end = Math.max(from, firstOf(text, '/', from, special ? firstOf(text, '\\', from, limit) : limit));
   const isDriveLetter = scheme === 'file' && /^[a-z][:|]$/i.test(text.slice(from, end));
   return [from, isDriveLetter ? from : end];
 }
 
 function cutAuthority(text: string, [start, end]: Span, parts: Cut): void {
-  const at = text.lastIndexOf('@', end - 1);
+  const at = firstOf(text, '@', start, end) < end ? text.lastIndexOf('@', end - 1) : -1;
   if (at >= start) {
     const colon = text.indexOf(':', start);
     const hasPassword = colon >= 0 && colon < at;
@@ -78,7 +81,7 @@ function cutAuthority(text: string, [start, end]: Span, parts: Cut): void {
     if (hasPassword) parts.password = [colon + 1, at];
   }
   const hostStart = Math.max(start, at + 1);
-  let hostEnd = hostStart;
+  let hostEnd = firstOf(text, '[', hostStart, firstOf(text, ':', hostStart, end));
   for (let inBrackets = false; hostEnd < end && (inBrackets || text[hostEnd] !== ':'); hostEnd++) {
     if (text[hostEnd] === '[') inBrackets = true;
     else if (text[hostEnd] === ']') inBrackets = false;

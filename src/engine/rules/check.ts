@@ -18,7 +18,7 @@ export function checkTree(tree: Tree, secrets: readonly Secret[], now: number): 
   const findings: Finding[] = [];
   const raise = collectInto(findings, tree);
   for (const value of tree.values) {
-    if (value.sealed || value.role === 'time') continue;
+    if (value.isInert || value.sealed || value.role === 'time') continue;
     const { address, format, children } = value;
     if (address || value === tree.root) checkTypos(value, raise);
     if (address) {

@@ -75,7 +75,9 @@ function escapeMeantPluses({ raw, decoded, secret }: Value): string {
   const isOnlyPlus = text.indexOf('+') === text.lastIndexOf('+');
   if (HOLDS_ONE_PLUS.test(text) || (isOnlyPlus && isEmail(text))) return raw.replace('+', '%2B');
   const looksLikeBase64 =
-    /^[A-Za-z\d+/]{12,}={0,2}$/.test(text) && text.length % 4 === 0 && (text.endsWith('=') || secret !== null);
+    /^[A-Za-z\d+/]{12}[A-Za-z\d+/]*={0,2}$/.test(text) &&
+    text.length % 4 === 0 &&
+    (text.endsWith('=') || secret !== null);
   if (decoded?.formats[0] === 'base64' || (looksLikeBase64 && !isWordy(text))) return raw.replaceAll('+', '%2B');
   return raw.replace(/(?<=(?:^|\+|%20)c)\+\+(?=$|\+|%20|\d\d)/gi, '%2B%2B');
 }

@@ -1,6 +1,7 @@
 import { SPECIAL_SCHEMES } from '../../data/schemes.ts';
 import { hasHostTypo, hostMeantBy, mendStart } from '../detect/mistyped.ts';
 import { schemeMeantBy } from '../detect/scheme-typo.ts';
+import { isPlain } from '../parse/built-in.ts';
 import { missingScheme } from '../paste/schemeless.ts';
 import { shownText } from '../secrets/shown.ts';
 import { overlaps, type Span, type Splice, sliceSpan } from '../text/span.ts';
@@ -10,6 +11,7 @@ import type { Raise } from './finding.ts';
 /** Slips of the hand that the parser accepts, though the URL then leads nowhere. */
 export function checkTypos(value: Value, raise: Raise): void {
   const { address, text, role } = value;
+  if (isPlain(text)) return;
   // What the parser refuses gets a diagnosis instead.
   if (address?.scheme && !address.url && SPECIAL_SCHEMES.has(address.scheme)) return;
   const fix = mendStart(text) ?? (address && mendScheme(address));

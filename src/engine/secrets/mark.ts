@@ -42,7 +42,7 @@ export function markSecrets({ values }: Tree): Secret[] {
   for (const value of values) {
     const { parent, text } = value;
     value.sealed ||= parent !== null && (parent.sealed || (parent.secret !== null && parent.format !== 'jwt'));
-    if (value.sealed) continue;
+    if (value.sealed || (value.isInert && value.secret === null)) continue;
     if (value.address || value.format === 'query') markByContext(value);
     const name = nameBeside(value) ?? value.key ?? (value.role === 'member' && !value.field ? parent?.key : null);
     if (name) value.secret ??= kindByName(value, name);

@@ -134,6 +134,8 @@ export class Value {
   readonly field: Field | null;
   readonly place: Place | null;
   readonly depth: number;
+  /** A path segment such as `blog` or `index.html`, as most are. No decoder or rule has anything to say about it. */
+  readonly isInert: boolean;
   /** The nearest URL above this value. */
   readonly owner: Value | null;
   /** Its place in the tree's list of values. */
@@ -165,6 +167,10 @@ export class Value {
     this.field = part.field ?? null;
     this.place = part.place ?? null;
     this.source = part.source ?? null;
+    this.isInert =
+      part.role === 'segment' &&
+      part.text.length === (part.span?.[1] ?? 0) - (part.span?.[0] ?? 0) &&
+      INERT.test(part.text);
     this.depth = parent ? parent.depth + 1 : 0;
     this.owner = parent?.address ? parent : (parent?.owner ?? null);
     this.key = part.key ?? null;
@@ -192,5 +198,8 @@ export class Value {
     return this.key ?? (this.role === 'member' || this.role === 'layer' ? (this.parent?.name ?? null) : null);
   }
 }
+
+/** Too short to be a key or to hold an encoding. */
+const INERT = /^(?:[a-z]{1,11}|\d{1,8}|[a-z-]{1,11}\.[a-z]{2,4})$/;
 
 const NOTHING: readonly Span[] = [];

@@ -10,7 +10,7 @@ const HOW_TO_RECORD = 'Give it the output of curl -sIL, curl -v or wget -S, a HA
 
 const errors: Record<ChainError, string> = {
   empty: `There is nothing to read. ${HOW_TO_RECORD}`,
-  'too-long': `The recording is longer than the limit of ${count(LIMITS.input, 'en')} characters. Record only the headers, with curl -sIL.`,
+  'too-long': `The recording is longer than the limit of ${LIMITS.input / 2 ** 20} MB. Record only the headers, with curl -sIL.`,
   'no-hops': `The text has no status line and no URL. ${HOW_TO_RECORD}`,
   'no-answer': 'The recording has no status line: no server answered, or its headers were left out.',
   'one-url': `This is one URL, and urlglass never opens a URL to see where it leads. ${HOW_TO_RECORD}`,

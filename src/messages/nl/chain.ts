@@ -10,7 +10,7 @@ const HOW_TO_RECORD = 'Gebruik de uitvoer van curl -sIL, curl -v of wget -S, een
 export const chain: Catalogue['chain'] = {
   errors: {
     empty: `Er is niets om te lezen. ${HOW_TO_RECORD}`,
-    'too-long': `De opname is langer dan de limiet van ${count(LIMITS.input, 'nl')} tekens. Neem alleen de headers op, met curl -sIL.`,
+    'too-long': `De opname is langer dan de limiet van ${LIMITS.input / 2 ** 20} MB. Neem alleen de headers op, met curl -sIL.`,
     'no-hops': `De tekst bevat geen statusregel en geen URL. ${HOW_TO_RECORD}`,
     'no-answer': 'De opname bevat geen statusregel: geen server gaf antwoord, of de headers zijn weggelaten.',
     'one-url': `Dit is één URL, en urlglass opent nooit een URL om te zien waar die heen gaat. ${HOW_TO_RECORD}`,

@@ -9,7 +9,7 @@ const HOW_TO_RECORD = 'Hãy dùng kết quả của curl -sIL, curl -v hoặc wg
 export const chain: Catalogue['chain'] = {
   errors: {
     empty: `Không có gì để đọc. ${HOW_TO_RECORD}`,
-    'too-long': `Bản ghi dài quá giới hạn ${count(LIMITS.input, 'vi')} ký tự. Hãy chỉ ghi phần header, bằng curl -sIL.`,
+    'too-long': `Bản ghi dài quá giới hạn ${LIMITS.input / 2 ** 20} MB. Hãy chỉ ghi phần header, bằng curl -sIL.`,
     'no-hops': `Văn bản không có dòng trạng thái hay URL nào. ${HOW_TO_RECORD}`,
     'no-answer': 'Bản ghi không có dòng trạng thái: không máy chủ nào phản hồi, hoặc phần header đã bị bỏ đi.',
     'one-url': `Đây chỉ là một URL, mà urlglass không bao giờ mở URL để xem nó dẫn đến đâu. ${HOW_TO_RECORD}`,
