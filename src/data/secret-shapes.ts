@@ -39,6 +39,7 @@ export const SECRET_SHAPES: readonly [pattern: string, kind: SecretKind][] = [
   ['(?<=[()])[SF]\\(([\\w-]{24,})\\)', 'session'],
   ['(?<=[;:])P:([^;]{1,100});(?=;|[STH]:)', 'password'],
   ['(?<=://)[\\w-]{0,64}:(?!\\d{1,5}[\\s/])([^\\s/@]{0,100}(?: [^\\s/@]{0,100}){1,3})@\\w', 'password'],
+  ['(?<=//|:/)[\\w.%-]{1,64}:([^\\s/@]{1,100})@\\w', 'password'],
   ['Bearer ((?!eyJ)(?=[\\w.~+/-]{0,40}\\d)[\\w.~+/-]{12,}=*)', 'access-token'],
   ['BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:[^-]|-(?!-)){16,20000})', 'api-key'],
   ['(?<=\\s--?)(?:u|user|proxy-user)[ =][\'"]?[^\\s:\'"]{0,100}:([^\\s\'"]+)', 'password'],

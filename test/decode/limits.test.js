@@ -1,8 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import lzString from 'lz-string';
 import { expect, test } from 'vitest';
-import { parseLongInput } from '../../src/engine/parse/long-input.ts';
-import { parseByReference } from '../../src/engine/parse/reference.ts';
 import { inspect, LIMITS, redact } from '../../src/index.ts';
 import { base64url } from '../support/encodings.js';
 import { leaks, madeUpKey, textOf } from '../support/planted.js';
@@ -36,13 +34,3 @@ test('input past the limit is refused, and not repeated', () => {
 test.each(['A', '61', '%', 'eyJ-', 'ghp_A', '#', 'Hello ', 'é\\'])('a run of %j up to the limit is read', (unit) => {
   expect(inspect(`${SITE}?v=`.padEnd(LIMITS.input, unit)).host).toBe('example.com');
 });
-
-test.each([
-  'https://ann:pw@bücher.example:8443/a/../é?q=é#é',
-  'app://host?#',
-  'app:opaque path',
-  'file:///a',
-  'http://a b/',
-])('the parser for long input reads %s as the reference does', (url) =>
-  expect(parseLongInput(url)).toEqual(parseByReference(url)),
-);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { parseOrdinary } from '../../src/engine/parse/built-in.ts';
 import { changesOf } from '../../src/engine/parse/changes.ts';
 import { cut } from '../../src/engine/parse/cut.ts';
+import { parseLongInput } from '../../src/engine/parse/long-input.ts';
 import { parseUrl } from '../../src/engine/parse/parse-url.ts';
 import { parseByReference } from '../../src/engine/parse/reference.ts';
 import { inspect } from '../../src/report/inspect.ts';
@@ -64,5 +65,23 @@ test('there are changes exactly when the parser changed something', () => {
       const changes = changesOf(text, url).filter(({ code }) => code !== 'trailing-dot');
       expect(changes.length > 0).toBe(url.href !== text);
     }),
+  );
+});
+
+test('the parser for long input agrees with the reference', () => {
+  const rest = joined([...'?#/ "\'<>`{|\\%\t\x7f\0é😀\ud800a'], 8);
+  const base = fc.constantFrom(undefined, 'https://base.example/a/b?q#f', 'app:opaque?q');
+  fc.assert(
+    fc.property(fc.oneof(urlLike, fc.constant('')), rest, base, (start, end, against) => {
+      expect(parseLongInput(start + end, against)).toEqual(parseByReference(start + end, against));
+    }),
+    { numRuns: 3000 },
+  );
+});
+
+test('a URL with a very long path is still read', () => {
+  const path = `/${'é'.repeat(10_000)}`;
+  expect(parseUrl(`https://ann@bücher.example:8443${path}?é`)).toEqual(
+    parseByReference(`https://ann@bücher.example:8443${path}?é`),
   );
 });

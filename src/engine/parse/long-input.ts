@@ -1,10 +1,38 @@
+import { SPECIAL_SCHEMES } from '../../data/schemes.ts';
+import { LIMITS } from '../limits.ts';
+import { encodePercent } from '../text/percent.ts';
+import { sliceSpan } from '../text/span.ts';
+import { trace } from '../text/traced.ts';
+import { cut } from './cut.ts';
+import { parseByReference } from './reference.ts';
+import { stripIgnored } from './strip.ts';
 import type { Url } from './url.ts';
 
+// https://url.spec.whatwg.org/#percent-encoded-bytes
+const ESCAPED_IN_QUERY = /[^!$-;=?-~]+/g;
+const ESCAPED_IN_SPECIAL_QUERY = /[^!$-&(-;=?-~]+/g;
+const ESCAPED_IN_FRAGMENT = /[^!#-;=?-_a-~]+/g;
+
 /**
- * Parses with the runtime's own `URL`, whatever the input. The reference parser needs seconds and gigabytes for a few
- * megabytes, so past `LIMITS.reference` a rare character may be escaped as this runtime escapes it.
+ * The reference parser needs seconds and gigabytes for a few megabytes. A query or fragment is only escaped, so it
+ * gets the URL without them. If that is still too long, a rare character may be read as this runtime reads it.
  */
-export function parseLongInput(text: string, base?: string): Url | null {
+export function parseLongInput(input: string, base?: string): Url | null {
+  const { text } = stripIgnored(trace(input));
+  const spans = cut(text);
+  const head = text.slice(0, spans.path[1]) + (spans.query ? '?' : '') + (spans.fragment ? '#' : '');
+  const url = (head.length + (base?.length ?? 0) > LIMITS.reference ? parseByRuntime : parseByReference)(head, base);
+  if (!url) return null;
+  const escapedInQuery = SPECIAL_SCHEMES.has(url.scheme) ? ESCAPED_IN_SPECIAL_QUERY : ESCAPED_IN_QUERY;
+  const query = spans.query ? encodePercent(sliceSpan(text, spans.query), escapedInQuery) : url.query;
+  const fragment = spans.fragment && encodePercent(sliceSpan(text, spans.fragment), ESCAPED_IN_FRAGMENT);
+  const href = url.href.slice(0, cut(url.href).path[1]) + marked('?', query) + marked('#', fragment);
+  return { ...url, href, query, fragment };
+}
+
+const marked = (mark: string, part: string | null): string => (part === null ? '' : mark + part);
+
+export function parseByRuntime(text: string, base?: string): Url | null {
   try {
     return partsOf(new URL(text, base));
   } catch {

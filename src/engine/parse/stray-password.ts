@@ -1,4 +1,5 @@
 import { SPECIAL_SCHEMES } from '../../data/schemes.ts';
+import { hasKnownSuffix } from '../paste/schemeless.ts';
 import { encodePercent } from '../text/percent.ts';
 import { type Span, type Splice, shiftSpan, sliceSpan } from '../text/span.ts';
 import { type Cut, cut } from './cut.ts';
@@ -55,7 +56,8 @@ function looksLikeRestOfPassword(between: string, host: string, isWeb: boolean):
   if (/[?&;][\w.[\]-]{1,60}=/.test(between) || (/[/\\]$/.test(between) && isWeb)) return false;
   if (!isWeb) return !host.includes('.') || between.includes('#') || !/^\/.*\//.test(between);
   // A browser would open `a.example:8080/#ann@example.com`, and that is what must be reported.
-  return !host.includes('.') && host.toLowerCase() !== 'localhost' && (between[0] !== '/' || !between.includes('/', 1));
+  if (host.includes('.')) return between[0] !== '/' && /[a-z]$/i.test(host) && !hasKnownSuffix(host);
+  return host.toLowerCase() !== 'localhost' && (between[0] !== '/' || !between.includes('/', 1));
 }
 
 /** The splice that escapes what a password may not hold, and keeps the escapes that it has. */

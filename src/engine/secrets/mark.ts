@@ -73,8 +73,12 @@ function kindByName({ text, decoded, parent }: Value, name: string): SecretKind 
   return !isContent && !isFile && looksRandom(text, kind === 'signature' ? 10 : 16) ? kind : null;
 }
 
+/** After a slip such as `https;//`, a login is cut as a piece of the path. */
+const hasLoginInPath = ({ address, text }: Value): boolean =>
+  address !== null && !address.cut.host && /^[\w+]*[:;. ]*\/{1,3}[^/]*@/.test(text);
+
 function addShapes(secrets: Secret[], value: Value): void {
-  const shapes = GRAMMARS.includes(value.decoded?.formats[0]) ? [] : shapesIn(value.text);
+  const shapes = GRAMMARS.includes(value.decoded?.formats[0]) && !hasLoginInPath(value) ? [] : shapesIn(value.text);
   if (shapes.length === 0) return;
   for (const shape of shapes) secrets.push({ value, ...shape });
   const spans = shapes.map(({ span }) => span);

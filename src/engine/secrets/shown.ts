@@ -30,7 +30,9 @@ export function shownParts(value: Value): string {
   if (!address || hidden.length === 0) return text;
   const splices = PART_NAMES.flatMap((name): Splice[] => {
     const span = address.cut[name];
-    const clipped = span ? clipSpans(hidden, span) : [];
+    // The slash that ends the authority stays, or what follows it would be read as the host.
+    const start = span ? span[0] + Number(name === 'path' && address.cut.host !== null) : 0;
+    const clipped = span && start < span[1] ? clipSpans(hidden, [start, span[1]]) : [];
     return name === 'port' && span && clipped.length > 0 ? [{ span, text: '' }] : maskSplices(clipped);
   });
   return applySplices(text, splices);

@@ -17,7 +17,8 @@ const errors: Record<Cause, (text: string) => string> = {
   'bad-base': () => 'This relative URL needs a base, but the base is not a full URL such as https://example.com/docs/.',
   'no-host': () => 'The host is missing. A name such as example.com must follow the //.',
   start: (text) => `The start, ${quote(text)}, is mistyped. A web address begins with https:// or http://, once.`,
-  password: () => 'The password has a #, /, ? or \\ that is not escaped, so part of it is read as the host and port.',
+  password: () =>
+    'The password has a #, /, ? or \\ that is not escaped, so part of it is read as the host and port. Write them as %23, %2F, %3F and %5C.',
   'port-range': (text) => `The port ${quote(text)} is too high. Ports run from 0 to 65535.`,
   'port-character': (text) => `The port has ${character(text)} in it. Only digits may follow the colon after a host.`,
   'ipv6-unclosed': () => 'The IPv6 address starts with [ but has no closing ].',

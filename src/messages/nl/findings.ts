@@ -147,7 +147,7 @@ export const findings: Catalogue['findings'] = {
   ],
   'unescaped-password': ({ host, repaired }) => [
     'Het wachtwoord bevat een teken dat gecodeerd moet worden.',
-    `${host ? `Nu zien programma’s ${quote(host)} aan voor de host.` : 'Nu kappen sommige programma’s het wachtwoord af, of weigeren ze de URL.'} Met het wachtwoord gecodeerd is het ${clip(repaired, 200)}`,
+    `${host ? `Nu zien programma’s ${quote(host)} aan voor de host.` : 'Nu kappen sommige programma’s het wachtwoord af, of weigeren ze de URL.'} Schrijf # als %23, / als %2F, ? als %3F en @ als %40. Dat geeft ${clip(repaired, 200)}`,
     'Codeer het wachtwoord',
   ],
   'leaked-query': ({ key, leaked }) => [

@@ -17,7 +17,7 @@ export const parsing: Catalogue['parsing'] = {
     start: (text) =>
       `Het begin, ${quote(text)}, is verkeerd getypt. Een webadres begint met één keer https:// of http://.`,
     password: () =>
-      'Het wachtwoord bevat een ongecodeerde #, /, ? of \\, waardoor een deel ervan als host en poort wordt gelezen.',
+      'Het wachtwoord bevat een ongecodeerde #, /, ? of \\, waardoor een deel ervan als host en poort wordt gelezen. Schrijf ze als %23, %2F, %3F en %5C.',
     'port-range': (text) => `De poort ${quote(text)} is te hoog. Poorten lopen van 0 tot en met 65535.`,
     'port-character': (text) =>
       `De poort bevat een ${character(text)}. Na de dubbele punt achter een host mogen alleen cijfers staan.`,

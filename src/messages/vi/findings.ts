@@ -140,7 +140,7 @@ export const findings: Catalogue['findings'] = {
   ],
   'unescaped-password': ({ host, repaired }) => [
     'Mật khẩu có một ký tự cần được mã hóa.',
-    `Nếu để nguyên, ${host ? `chương trình sẽ coi ${quote(host)} là tên máy chủ` : 'một số chương trình sẽ cắt ngắn mật khẩu hoặc từ chối URL'}. Sau khi mã hóa ký tự đó, URL là ${clip(repaired, 200)}`,
+    `Nếu để nguyên, ${host ? `chương trình sẽ coi ${quote(host)} là tên máy chủ` : 'một số chương trình sẽ cắt ngắn mật khẩu hoặc từ chối URL'}. Hãy viết # thành %23, / thành %2F, ? thành %3F và @ thành %40. Khi đó URL là ${clip(repaired, 200)}`,
     'Mã hóa ký tự đó',
   ],
   'leaked-query': ({ key, leaked }) => [

@@ -16,7 +16,7 @@ export const parsing: Catalogue['parsing'] = {
     'no-host': () => 'Thiếu tên máy chủ. Sau // phải có một tên như example.com.',
     start: (text) => `Phần đầu ${quote(text)} bị gõ nhầm. Địa chỉ web bắt đầu bằng https:// hoặc http://, chỉ một lần.`,
     password: () =>
-      'Mật khẩu có dấu #, /, ? hoặc \\ chưa mã hóa, nên một phần của nó bị đọc thành tên máy chủ và cổng.',
+      'Mật khẩu có dấu #, /, ? hoặc \\ chưa mã hóa, nên một phần của nó bị đọc thành tên máy chủ và cổng. Hãy viết chúng thành %23, %2F, %3F và %5C.',
     'port-range': (text) => `Cổng ${quote(text)} quá lớn. Cổng chỉ từ 0 đến 65535.`,
     'port-character': (text) => `Cổng có chứa ${character(text)}. Sau tên máy chủ và dấu hai chấm chỉ được có chữ số.`,
     'ipv6-unclosed': () => 'Địa chỉ IPv6 mở bằng [ nhưng thiếu ] để đóng.',
