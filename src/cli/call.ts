@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { Link } from '../engine/parse/link.ts';
 import { type Catalogue, type Locale, pickLocale, wordsFor } from '../messages/catalogue.ts';
-import { COMMANDS, type Command, optionsOf, REPORT } from './command-table.ts';
-import { OPTIONS, type OptionName, type Options, specOf } from './options.ts';
+import { COMMANDS, type Command, REPORT } from './command-table.ts';
+import { OPTIONS, type OptionName, type Options, optionsOf, refuseTogether, specOf } from './options.ts';
 import { Refusal } from './refusal.ts';
 
 export interface Call {
@@ -35,11 +35,6 @@ export function parseCall(argv: string[]): Call {
   const { LC_ALL, LC_MESSAGES, LANG } = process.env;
   const locale = options.lang ?? pickLocale([LC_ALL || LC_MESSAGES || LANG || 'en']);
   return { command, args, options: { ...options, locale }, words: wordsFor(locale) };
-}
-
-export function refuseTogether(options: Options, ...names: OptionName[]): void {
-  const [first, second] = names.filter((name) => options[name] !== undefined);
-  if (second) throw new Refusal(`--${first} and --${second} do not go together.`);
 }
 
 function parserOptions(): Record<string, { type: 'string' | 'boolean'; short?: string }> {

@@ -14,7 +14,7 @@ export interface Command {
 
 const TEXT_INPUT = ['file', 'encoding'] as const;
 const URL_INPUT = [...TEXT_INPUT, 'format', 'column', 'referrer', 'base', 'strict', 'lang'] as const;
-const SUMMARY = ['json', 'csv', 'fail-on', 'reveal', ...URL_INPUT] as const;
+const SUMMARY = ['json', 'csv', 'fail-on', 'reveal'] as const;
 
 export const REPORT: Command = {
   name: '',
@@ -126,7 +126,7 @@ export const COMMANDS: readonly Command[] = [
     name: 'audit',
     operands: '[URL...]',
     summary: 'summarize many URLs: sites, parameters, findings and campaign tags',
-    options: SUMMARY,
+    options: [...SUMMARY, ...URL_INPUT],
     examples: ['audit -f access.log.gz', 'audit --fail-on danger -f links.csv'],
     load: async () => (await import('./commands/audit.ts')).runAudit,
   },
@@ -134,7 +134,7 @@ export const COMMANDS: readonly Command[] = [
     name: 'chain',
     operands: '[URL...]',
     summary: 'explain a recorded redirect chain, hop by hop',
-    options: SUMMARY,
+    options: [...SUMMARY, ...TEXT_INPUT, 'base', 'lang'],
     examples: ['chain -f curl-output.txt', 'chain -f login.har'],
     load: async () => (await import('./commands/chain.ts')).runChain,
   },
@@ -152,8 +152,7 @@ export const COMMANDS: readonly Command[] = [
     summary: 'write the completions for a shell',
     options: [],
     examples: ['completions fish > ~/.config/fish/completions/urlglass.fish'],
-    load: async () => (await import('./commands/completions.ts')).runCompletions,
+    load: async () => async (call) =>
+      (await import('./commands/completions.ts')).runCompletions(call, REPORT, COMMANDS),
   },
 ];
-
-export const optionsOf = ({ options }: Command): OptionName[] => [...options, 'help', 'version'];

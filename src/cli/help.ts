@@ -1,6 +1,6 @@
 import { FIELDS } from '../engine/parse/fields.ts';
-import { COMMANDS, type Command, optionsOf, REPORT } from './command-table.ts';
-import { type OptionName, specOf } from './options.ts';
+import { COMMANDS, type Command, REPORT } from './command-table.ts';
+import { type OptionName, optionsOf, specOf } from './options.ts';
 import { columns, paint, section } from './style.ts';
 
 const ABOUT = [

@@ -1,4 +1,4 @@
-import { detached } from './tally.ts';
+import { detach } from '../engine/text/detach.ts';
 
 const TYPED_ORIGIN = /^https?:\/\/[\w.:-]{1,100}$/;
 const MOST_ORIGINS = 50_000;
@@ -18,7 +18,7 @@ export function oncePerOrigin(answer: Answer): Answer {
     if (known !== undefined) return known;
     const found = answer(text, line);
     if (found !== null && answers.size < MOST_ORIGINS && TYPED_ORIGIN.test(origin))
-      answers.set(detached(origin), detached(found));
+      answers.set(detach(origin), detach(found));
     return found;
   };
 }

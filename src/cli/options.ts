@@ -2,6 +2,7 @@ import { BATCH_FORMATS } from '../engine/batch/read/types.ts';
 import { SEVERITIES } from '../engine/rules/finding.ts';
 import { ENCODINGS } from '../engine/transform/encode.ts';
 import { LOCALES } from '../messages/catalogue.ts';
+import { Refusal } from './refusal.ts';
 
 export interface OptionSpec {
   help: string;
@@ -80,3 +81,14 @@ export const specOf = (name: OptionName): OptionSpec => OPTIONS[name];
 /** Patterns may be repeated options, or one option with commas. */
 export const patternsOf = (values?: readonly string[]): string[] | undefined =>
   values?.flatMap((value) => value.split(','));
+
+export function refuseTogether(options: Options, ...names: OptionName[]): void {
+  const [first, second] = names.filter((name) => options[name] !== undefined);
+  if (second) throw new Refusal(`--${first} and --${second} do not go together.`);
+}
+
+export const optionsOf = ({ options }: { options: readonly OptionName[] }): OptionName[] => [
+  ...options,
+  'help',
+  'version',
+];

@@ -1,8 +1,7 @@
-/** A copy to keep. A slice would keep alive the whole chunk that it was cut from. */
-export const detached = (text: string): string => JSON.parse(JSON.stringify(text));
+import { detach } from '../engine/text/detach.ts';
 
-/** Counts texts, in the order in which they first came. */
-export class Tally {
+/** Counts every row exactly, in the order in which they first came. */
+export class RowCounter {
   /** A Map holds only so many keys, so a full one is set aside. */
   private readonly maps = [new Map<string, number>()];
 
@@ -15,7 +14,7 @@ export class Tally {
       return false;
     }
     if (this.maps.at(-1)?.size === 16_000_000) this.maps.push(new Map());
-    this.maps.at(-1)?.set(detached(text), times);
+    this.maps.at(-1)?.set(detach(text), times);
     return true;
   }
 

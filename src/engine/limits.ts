@@ -18,4 +18,14 @@ export const LIMITS = {
   findingsPerCode: 20,
   /** URLs that the page's Batch tab keeps. The command streams, and has no such limit. */
   pageUrls: 1_000_000,
+  /** Different names that an audit counts in one list. */
+  auditNames: 250_000,
+  /** Repeated URLs that an audit lists. */
+  auditDuplicates: 100_000,
+  /** Hops shown of one redirect chain. */
+  chainHops: 100,
+  /** Chains shown of one recording. */
+  chains: 500,
+  /** Characters in a HAR file of redirect chains, which holds the bodies of its responses too. */
+  chainHar: 256 * 1024 * 1024,
 } as const;

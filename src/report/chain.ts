@@ -2,6 +2,7 @@ import type { Break, BreakCode } from '../engine/batch/chain/breaks.ts';
 import { type CheckedHop, checkChain } from '../engine/batch/chain/check-chain.ts';
 import { type ChainError, readChains } from '../engine/batch/chain/read-chains.ts';
 import type { RecordedChain } from '../engine/batch/chain/recording.ts';
+import { LIMITS } from '../engine/limits.ts';
 import { type FindingCode, SEVERITIES, type Severity } from '../engine/rules/finding.ts';
 import { shownText, shownUrl } from '../engine/secrets/shown.ts';
 import { type Catalogue, wordsFor } from '../messages/catalogue.ts';
@@ -48,7 +49,6 @@ export interface ChainReport {
   notes: string[];
 }
 
-const MOST_CHAINS = 500;
 const MOST_CHANGES = 50;
 const MOST_NOTES = 20;
 
@@ -56,7 +56,7 @@ const MOST_NOTES = 20;
 export function chainReport(text: string, options: InspectOptions = {}): ChainReport {
   const words = wordsFor(options.locale);
   const { chains, error, problems } = readChains(text, options.base);
-  const shown = chains.slice(0, MOST_CHAINS).filter(({ hops }) => hops.length > 0);
+  const shown = chains.slice(0, LIMITS.chains).filter(({ hops }) => hops.length > 0);
   const notes = problems
     .slice(0, MOST_NOTES)
     .map(({ code, line }) => words.chain.skipped(line, words.input.problems[code]([])));

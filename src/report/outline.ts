@@ -2,7 +2,7 @@ import { SPECIAL_SCHEMES } from '../data/schemes.ts';
 import type { Span } from '../engine/text/span.ts';
 import type { Catalogue } from '../messages/catalogue.ts';
 import { clip, moment } from '../messages/format.ts';
-import type { Hop, Report, ReportValue } from './types.ts';
+import type { Hop, Report, ReportError, ReportFinding, ReportValue } from './types.ts';
 
 /** The layout of a report that the page, the terminal and a ticket share: what to say, in which order. */
 
@@ -166,3 +166,6 @@ export function originRows(report: Report, { report: words }: Catalogue): [label
   ];
   return rows.flatMap(([label, text, why]) => (text === null ? [] : [[label, text, why]]));
 }
+
+/** The error already says what its twin among the findings would. */
+export const addsToError = ({ code }: ReportFinding, error: ReportError | null): boolean => code !== error?.code;

@@ -63,3 +63,8 @@ test('a file large enough for a second thread is counted exactly', () => {
   expect(totals).toMatchObject({ read: 40_000, distinct: 30_000 });
   expect(hosts.top.map(({ count }) => count)).toEqual([10_000, 10_000, 10_000, 10_000]);
 }, 60_000);
+
+test('the summary counts the lines that held no URL', () => {
+  const { totals } = JSON.parse(run(['audit', '--json'], 'https://a.example/\nto do\nhttps://b.example/\n').stdout);
+  expect(totals).toMatchObject({ read: 2, unreadable: { count: 1, lines: [2] } });
+});

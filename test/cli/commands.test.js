@@ -15,7 +15,8 @@ const bytes = (text) => Buffer.from(text, 'latin1');
 const CASES = [
   { args: [A], out: /^This address goes to {2}www\.a\.example\n\n {2}No known trick/ },
   { args: [WRAPPED], out: /forwards to +a\.example\n\nHops\n {2}1\. www\.google\.com/ },
-  { args: [`${A}&q=2&token=${SECRET}`, '--servers'], out: /disagree on q\n {2}PHP.*\n.*"q":"2","token":"\*\*\*"/ },
+  { args: [`${A}&q=2&token=${SECRET}`, '--servers'], out: /disagree on q\n {2}PHP.*\n {4}"q": "2"\n/ },
+  { args: [`${A}&token=${SECRET}`, '--servers'], out: /\n {4}"token": "\*\*\*"\n/ },
   {
     args: [`https://u:${SECRET}@a.example:99999/`],
     out: /\n {2}https:\/\/u:\*{3}@a\.example:99999\/\n {26}\^{5}\n/,

@@ -16,6 +16,7 @@ export async function runAudit(call: Call): Promise<void> {
   const audit = new Audit(options, now);
   await readUrls<AuditSnapshot>(call, {
     add: (text, line) => setStatus(call, audit.count(text, line)),
+    problem: (found) => audit.addProblem(found),
     snapshot: () => audit.snapshot(),
     merge: (snapshot) => audit.merge(snapshot),
   });

@@ -1,22 +1,16 @@
 import { isBinary } from '../../engine/batch/read/bytes.ts';
 import { isHar } from '../../engine/batch/read/har.ts';
 import { LIMITS } from '../../engine/limits.ts';
-import { csvLines } from '../../report/audit-export.ts';
 import { type ChainReport, chainReport } from '../../report/chain.ts';
+import { csvLines } from '../../report/csv.ts';
 import type { Call } from '../call.ts';
 import { failOn } from '../fail-on.ts';
 import { eachSource, reportProblem, type Source, textsOf } from '../input/sources.ts';
 import { fail, warn, write, writeData, writeJson, writeLines } from '../output.ts';
-import { Refusal } from '../refusal.ts';
 import { chainLines } from './chain-lines.ts';
-
-/** A HAR file holds the bodies of its responses, so it may be far larger than other input. */
-const LONGEST_HAR = 32 * LIMITS.input;
 
 export async function runChain(call: Call): Promise<void> {
   const { args, options } = call;
-  const unused = (['format', 'column', 'referrer', 'strict'] as const).find((name) => options[name] !== undefined);
-  if (unused) throw new Refusal(`--${unused} is not an option of "urlglass chain".`);
   if (options.csv) write('chain,hop,status,url,site,severity,problems\n');
   let total = 0;
 
@@ -48,7 +42,7 @@ async function recordingOf(source: Source, call: Call): Promise<string> {
   for await (const chunk of textsOf(source, call)) {
     text += chunk;
     if (text.length <= LIMITS.input) continue;
-    longest ??= isHar(text) ? LONGEST_HAR : LIMITS.input;
+    longest ??= isHar(text) ? LIMITS.chainHar : LIMITS.input;
     if (text.length > longest) break;
   }
   return text;

@@ -1,31 +1,37 @@
 import { FIELDS } from '../../engine/parse/fields.ts';
 import type { Call } from '../call.ts';
-import { COMMANDS, type Command, optionsOf, REPORT } from '../command-table.ts';
-import { OPTIONS, type OptionName, specOf } from '../options.ts';
+import type { Command } from '../command-table.ts';
+import { OPTIONS, type OptionName, optionsOf, specOf } from '../options.ts';
 import { writeLines } from '../output.ts';
 import { Refusal } from '../refusal.ts';
 
 /** The scripts are static, so that pressing Tab never hands a half-typed URL to another process. */
 const SCRIPTS = new Map([
   ['bash', bash],
-  ['zsh', () => ['autoload -U +X bashcompinit && bashcompinit', ...bash()]],
+  [
+    'zsh',
+    (report: Command, commands: readonly Command[]) => [
+      'autoload -U +X bashcompinit && bashcompinit',
+      ...bash(report, commands),
+    ],
+  ],
   ['fish', fish],
 ]);
 
-export function runCompletions({ args }: Call): void {
+export function runCompletions({ args }: Call, report: Command, commands: readonly Command[]): void {
   const script = args.length === 1 && SCRIPTS.get(args[0] ?? '');
   if (!script) throw new Refusal(`completions needs a shell: ${[...SCRIPTS.keys()].join(', ')}.`);
-  writeLines(script());
+  writeLines(script(report, commands));
 }
 
-function operandsOf({ name }: Command): string[] {
-  if (name === '') return COMMANDS.map((command) => command.name);
+function operandsOf({ name }: Command, commands: readonly Command[]): string[] {
+  if (name === '') return commands.map((command) => command.name);
   return name === 'get' ? [...Object.keys(FIELDS), 'param:'] : name === 'completions' ? [...SCRIPTS.keys()] : [];
 }
 
-function bash(): string[] {
+function bash(report: Command, commands: readonly Command[]): string[] {
   const wordsOf = (command: Command): string =>
-    [...operandsOf(command), ...optionsOf(command).map((name) => `--${name}`)].join(' ');
+    [...operandsOf(command, commands), ...optionsOf(command).map((name) => `--${name}`)].join(' ');
   const values = (Object.keys(OPTIONS) as OptionName[]).flatMap((name) => {
     const { value, short, choices = [] } = specOf(name);
     return value ? [`    --${name}${short ? `|-${short}` : ''}) offers='${choices.join(' ')}' ;;`] : [];
@@ -34,7 +40,7 @@ function bash(): string[] {
     '_urlglass() {',
     '  local offers',
     `  case "\${COMP_WORDS[1]}" in`,
-    ...[...COMMANDS, REPORT].map((command) => `    ${command.name || '*'}) offers='${wordsOf(command)}' ;;`),
+    ...[...commands, report].map((command) => `    ${command.name || '*'}) offers='${wordsOf(command)}' ;;`),
     '  esac',
     `  case "\${COMP_WORDS[COMP_CWORD-1]}" in`,
     ...values,
@@ -45,7 +51,7 @@ function bash(): string[] {
   ];
 }
 
-function fish(): string[] {
+function fish(report: Command, commands: readonly Command[]): string[] {
   const quoted = (text: string): string => `'${text.replace(/['\\]/g, '\\$&')}'`;
   const when = ({ name }: Command): string =>
     `complete -c urlglass -n ${quoted(name ? `__fish_seen_subcommand_from ${name}` : '__fish_use_subcommand')}`;
@@ -56,8 +62,8 @@ function fish(): string[] {
   }
   return [
     'complete -c urlglass -f',
-    ...COMMANDS.map(({ name, summary }) => `${when(REPORT)} -a ${name} -d ${quoted(summary)}`),
-    ...COMMANDS.flatMap((command) => operandsOf(command).map((word) => `${when(command)} -a ${word}`)),
-    ...[REPORT, ...COMMANDS].flatMap((command) => optionsOf(command).map((name) => `${when(command)} ${option(name)}`)),
+    ...commands.map(({ name, summary }) => `${when(report)} -a ${name} -d ${quoted(summary)}`),
+    ...commands.flatMap((command) => operandsOf(command, commands).map((word) => `${when(command)} -a ${word}`)),
+    ...[report, ...commands].flatMap((command) => optionsOf(command).map((name) => `${when(command)} ${option(name)}`)),
   ];
 }

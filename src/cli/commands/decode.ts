@@ -1,8 +1,9 @@
 import { decode, decodeLayers } from '../../engine/transform/decode.ts';
 import { queryToJson } from '../../engine/transform/query-to-json.ts';
-import { type Call, refuseTogether } from '../call.ts';
+import type { Call } from '../call.ts';
 import { writeCharacterTable } from '../character-table.ts';
 import { readLines } from '../input/lines.ts';
+import { refuseTogether } from '../options.ts';
 import { escapeInvisible, write, writeData } from '../output.ts';
 
 export function runDecode(call: Call): Promise<void> {

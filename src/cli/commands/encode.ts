@@ -1,9 +1,10 @@
 import { LIMITS } from '../../engine/limits.ts';
 import { encode } from '../../engine/transform/encode.ts';
 import { jsonToQuery } from '../../engine/transform/json-to-query.ts';
-import { type Call, refuseTogether } from '../call.ts';
+import type { Call } from '../call.ts';
 import { writeCharacterTable } from '../character-table.ts';
 import { readLines } from '../input/lines.ts';
+import { refuseTogether } from '../options.ts';
 import { fail, warn, writeData } from '../output.ts';
 import { Refusal } from '../refusal.ts';
 

@@ -4,11 +4,11 @@ import type { Call } from '../call.ts';
 import { standsAsTyped } from '../input/link.ts';
 import { readUrls } from '../input/urls.ts';
 import { writeData } from '../output.ts';
-import { Tally } from '../tally.ts';
+import { RowCounter } from '../row-counter.ts';
 
 export async function runExtract(call: Call): Promise<void> {
   const { args, options } = call;
-  const seen = options.unique ? new Tally() : null;
+  const seen = options.unique ? new RowCounter() : null;
   function add(text: string): void {
     const link = standsAsTyped(text) ? null : new Link(text, options);
     // As in `extractUrls`, what only looks like a URL is part of the text around it.

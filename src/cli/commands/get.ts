@@ -1,13 +1,15 @@
-import Papa from 'papaparse';
 import { isPlain } from '../../engine/parse/built-in.ts';
 import { type Parts, partsOf } from '../../engine/parse/fields.ts';
+import { detach } from '../../engine/text/detach.ts';
+import { ascending } from '../../engine/text/order.ts';
+import { csvLines } from '../../report/csv.ts';
 import type { Call } from '../call.ts';
 import { linkAt } from '../input/link.ts';
 import { readUrls } from '../input/urls.ts';
 import { oncePerOrigin } from '../once-per-origin.ts';
 import { toJson, write, writeData } from '../output.ts';
+import { RowCounter } from '../row-counter.ts';
 import { type Cell, type Column, cellText, parseSelection } from '../selection.ts';
-import { detached, Tally } from '../tally.ts';
 
 interface RowFormat {
   header?: string;
@@ -26,21 +28,21 @@ export async function runGet({ args: [selection = '', ...args], ...rest }: Call)
     return link && row(partsOf(link), isPlain(link.text));
   }
   const rowOf = columns.every(({ isOfOrigin }) => isOfOrigin) ? oncePerOrigin(readRow) : readRow;
-  const tally = unique || count ? new Tally() : null;
+  const counter = unique || count ? new RowCounter() : null;
   if (header) write(`${count ? 'count,' : ''}${header}\n`);
   await readUrls<[string, number][]>(call, {
     add(text, line) {
       const cells = rowOf(text, line);
-      if (cells !== null && (!tally || (tally.add(cells) && !count))) writeData(`${cells}\n`);
+      if (cells !== null && (!counter || (counter.add(cells) && !count))) writeData(`${cells}\n`);
     },
     needsOrder: unique && !count,
-    snapshot: () => tally?.entries() ?? [],
+    snapshot: () => counter?.entries() ?? [],
     merge(entries) {
-      for (const [cells, times] of entries) tally?.add(cells, times);
+      for (const [cells, times] of entries) counter?.add(cells, times);
     },
   });
-  if (!count || !tally) return;
-  const byCount = tally.entries().sort(([a, timesA], [b, timesB]) => timesB - timesA || (a < b ? -1 : 1));
+  if (!count || !counter) return;
+  const byCount = counter.entries().sort(([a, timesA], [b, timesB]) => timesB - timesA || ascending(a, b));
   for (const [cells, times] of byCount) writeData(`${withCount(cells, times)}\n`);
 }
 
@@ -60,9 +62,9 @@ function jsonRows(columns: Column[]): RowFormat {
   const members = columns.map(({ name, read, isDecoded, isTemplate }, index) => {
     const key = `${index === 0 ? '{' : ','}${toJson(name)}:`;
     const before = (quote: string): Record<'text' | 'none' | 'json', string> => ({
-      text: detached(`${quote}${key}"`),
-      none: detached(`${quote}${key}null`),
-      json: detached(quote + key),
+      text: detach(`${quote}${key}"`),
+      none: detach(`${quote}${key}null`),
+      json: detach(quote + key),
     });
     return { read, isAsSent: !isDecoded && !isTemplate, afterText: before('"'), afterOther: before('') };
   });
@@ -83,8 +85,8 @@ function jsonRows(columns: Column[]): RowFormat {
 }
 
 function csvRows(columns: Column[]): RowFormat {
-  // The library's own pattern for formulas misses one that spans lines.
-  const join = (cells: Cell[]): string => Papa.unparse([cells], { escapeFormulae: /^[=+\-@\t\r]/ }) || '""';
+  // An empty line would be no row at all.
+  const join = (cells: Cell[]): string => csvLines([cells]).slice(0, -1) || '""';
   return {
     header: join(columns.map(({ name }) => name)),
     row: (parts) => join(columns.map(({ read }) => read(parts))),

@@ -17,11 +17,12 @@ export async function runReport(call: Call): Promise<void> {
     add(text, line) {
       const report = inspect(text, options);
       // The query is the masked one, so no reading of it shows a secret.
-      const readings = servers && report.query ? servers.groupReadings(report.query) : null;
-      if (options.json) writeJson(servers ? { ...report, servers: readings } : report);
+      const { query } = report;
+      if (options.json)
+        writeJson(servers ? { ...report, servers: query ? servers.groupReadings(query) : null } : report);
       else {
         if (!isFirst) writeLines(['', paint('─'.repeat(40), 'dim'), '']);
-        writeLines(reportLines(report, servers && readings ? servers.serverLines(readings, call) : [], call));
+        writeLines(reportLines(report, servers && query ? servers.serverLines(query, call) : [], call));
       }
       isFirst = false;
       if (report.urlCount > 1) warnOfSeveral(call, line, report.urlCount);

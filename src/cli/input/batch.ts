@@ -9,7 +9,13 @@ import type { Job } from './urls.ts';
 /** Runs a job on the URLs of each file, and writes its answers after each chunk. */
 export async function readBatches<Snapshot>(call: Call, job: Job<Snapshot>, extra?: BatchOptions): Promise<void> {
   const options = { ...call.options, ...extra };
-  const sink: BatchSink = { url: job.add.bind(job), problem: (found) => reportProblem(call, found) };
+  const sink: BatchSink = {
+    url: job.add.bind(job),
+    problem(found) {
+      reportProblem(call, found);
+      job.problem?.(found);
+    },
+  };
   if (isSecondThread) return workAsSecondThread(job, options, sink);
   await eachSource(call, async (source) => {
     const reader = new BatchReader(options, sink);

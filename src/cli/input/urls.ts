@@ -1,10 +1,12 @@
-import type { BatchOptions } from '../../engine/batch/read/types.ts';
+import type { BatchOptions, Problem } from '../../engine/batch/read/types.ts';
 import type { Call } from '../call.ts';
 import { setSource } from './place.ts';
 
 /** What a command does with each URL. It may write, warn and fail as it goes. */
 export interface Job<Snapshot = never> {
   add(text: string, line: number): void;
+  /** Told of each line that the reader lost, after that has been reported. */
+  problem?(problem: Problem): void;
   /** Each URL must be seen in order by one thread. Otherwise a second thread shares the work on a large file. */
   needsOrder?: boolean;
   /** A job that keeps a tally gives it as plain data on the second thread, and merges it on the first. */

@@ -3,7 +3,7 @@ import { spanAfterSplices } from '../../engine/text/traced.ts';
 import type { Report, ReportError } from '../../report/types.ts';
 import type { Call } from '../call.ts';
 import { paint, widthOf } from '../style.ts';
-import { shorten } from './in-part.ts';
+import { mendedUrl } from './in-part.ts';
 
 /** Characters shown on each side of the fault, so that the line does not wrap away from its mark. */
 const [BEFORE, MARKED, AFTER] = [40, 20, 14];
@@ -21,6 +21,6 @@ export function errorLines({ input, hidden }: Report, { span, message, fix }: Re
     '',
     ...(input === '' ? [] : [`  ${before}${marked}${after}`, `  ${mark}`]),
     `  ${paint(message)}`,
-    ...(fix ? [`  ${call.words.report.didYouMean}: ${paint(shorten(fix, call), 'key')}`] : []),
+    ...(fix ? [`  ${call.words.report.didYouMean}: ${mendedUrl(fix, call)}`] : []),
   ];
 }

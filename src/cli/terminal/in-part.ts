@@ -1,3 +1,4 @@
+import { MASK } from '../../engine/secrets/mark.ts';
 import { clip } from '../../messages/format.ts';
 import type { Call } from '../call.ts';
 import { paint } from '../style.ts';
@@ -14,3 +15,7 @@ export function someOf<Item>(items: readonly Item[], call: Call, linesOf: (shown
   const rest = items.length - shown.length;
   return linesOf(shown).concat(rest > 0 ? paint(`  … ${call.words.report.more(rest)} (--full)`, 'dim') : []);
 }
+
+/** A mended URL. One with a mask in it cannot be used as it stands, so it says how to get the real one. */
+export const mendedUrl = (url: string, call: Call): string =>
+  paint(shorten(url, call), 'key') + (url.includes(MASK) && !call.options.reveal ? paint('  (--reveal)', 'dim') : '');

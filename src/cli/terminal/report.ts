@@ -1,10 +1,18 @@
 import { SEVERITIES } from '../../engine/rules/finding.ts';
-import { headlineOf, originRows, partRows, rowText, splitAtSite, valueRows } from '../../report/outline.ts';
+import {
+  addsToError,
+  headlineOf,
+  originRows,
+  partRows,
+  rowText,
+  splitAtSite,
+  valueRows,
+} from '../../report/outline.ts';
 import type { Hop, Report, ReportFinding, ReportValue } from '../../report/types.ts';
 import type { Call } from '../call.ts';
 import { columns, pad, paint, type Style, section, wrap } from '../style.ts';
 import { errorLines } from './error.ts';
-import { shorten, someOf } from './in-part.ts';
+import { mendedUrl, shorten, someOf } from './in-part.ts';
 
 /** A report in the page's order. `servers` is its table of readings, if that was asked for. */
 export function reportLines(report: Report, servers: readonly string[], call: Call): string[] {
@@ -51,7 +59,8 @@ function hopLines(hop: Hop, index: number, call: Call): string[] {
   return [`  ${index + 1}. ${hostOf(hop)}${tagged(tags)}`, `     ${paint(shorten(url, call, wrapper ? 100 : 2000))}`];
 }
 
-function findingsLines({ ok, findings }: Report, call: Call): string[] {
+function findingsLines(report: Report, call: Call): string[] {
+  const findings = report.findings.filter((finding) => addsToError(finding, report.error));
   const { severities, nothingFound } = call.words.report;
   const indent = Math.max(...SEVERITIES.map((severity) => severities[severity].length)) + 4;
   function linesOf({ severity, headline, why, fix }: ReportFinding): string[] {
@@ -62,12 +71,10 @@ function findingsLines({ ok, findings }: Report, call: Call): string[] {
       pad(`  ${paint(severities[severity], severity)}`, indent) + first.slice(indent),
       ...more,
       ...(isFolded ? [] : sentence(why, indent, 'plain')),
-      ...(fix && !isFolded
-        ? [`${' '.repeat(indent)}${paint(fix.label)}: ${paint(shorten(fix.url, call), 'key')}`]
-        : []),
+      ...(fix && !isFolded ? [`${' '.repeat(indent)}${paint(fix.label)}: ${mendedUrl(fix.url, call)}`] : []),
     ];
   }
-  const isQuiet = ok && findings.every(({ severity }) => severity === 'info');
+  const isQuiet = report.ok && findings.every(({ severity }) => severity === 'info');
   const lines = [
     ...(isQuiet ? sentence(nothingFound, 2, 'plain') : []),
     ...someOf(findings, call, (shown) => shown.flatMap(linesOf)),

@@ -1,6 +1,7 @@
 import { LITERAL_PLUS_SCHEMES } from '../../data/schemes.ts';
 import type { Parts } from '../parse/fields.ts';
 import { withoutTrailingDot } from '../parse/host.ts';
+import { ascending } from '../text/order.ts';
 import { encodePercent } from '../text/percent.ts';
 
 /** The ways in which two spellings of one URL may differ. */
@@ -37,7 +38,7 @@ function canonicalQuery(query: string, allowed: readonly Leniency[], plusIsSpace
     return { name, text: plus ? pair.replaceAll('+', '%20') : pair };
   });
   // The sort is stable: the order of one key's values has meaning.
-  if (allowed.includes('order')) pairs.sort((a, b) => Number(a.name > b.name) - Number(a.name < b.name));
+  if (allowed.includes('order')) pairs.sort((a, b) => ascending(a.name, b.name));
   return pairs.map(({ text }) => text).join('&');
 }
 

@@ -1,5 +1,6 @@
 import { cutPairs, keyOf, removePairs } from '../parse/pairs.ts';
 import { globMatcher } from '../text/glob.ts';
+import { ascending } from '../text/order.ts';
 import { encodePercent } from '../text/percent.ts';
 import { applySplices, type Splice, sliceSpan } from '../text/span.ts';
 import { joinPieces, toPieces } from './pieces.ts';
@@ -84,7 +85,7 @@ function appendPairs(query: string, texts: readonly string[]): string {
 function sortPairs(query: string): string {
   const sorted = cutPairs(query)
     .map((pair) => ({ key: keyOf(query, pair), text: sliceSpan(query, pair.whole) }))
-    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key));
+    .sort((a, b) => ascending(a.key, b.key));
   return refill(
     query,
     sorted.map(({ text }) => text),

@@ -2,7 +2,7 @@ import { SPECIAL_SCHEMES } from '../../data/schemes.ts';
 import { cut } from '../parse/cut.ts';
 import { encodePercent } from '../text/percent.ts';
 import { editPairs, type PairChanges } from './edit-pairs.ts';
-import { joinPieces, type Pieces, startsWithPair, toPieces } from './pieces.ts';
+import { joinPieces, type Pieces, readsAsBareQuery, toPieces } from './pieces.ts';
 
 /** A part is given without its delimiter and keeps its valid escapes; `null` removes it. */
 export interface Changes extends PairChanges {
@@ -92,7 +92,7 @@ function delimitLonePath(pieces: Pieces): void {
   const { scheme, path } = pieces;
   pieces.slashes = '';
   if (cut(scheme + path).host) pieces.path = `/.${path}`;
-  else if (!scheme && (cut(path).scheme || startsWithPair(path))) pieces.path = `./${path}`;
+  else if (!scheme && (cut(path).scheme || readsAsBareQuery(path))) pieces.path = `./${path}`;
 }
 
 function writeScheme(scheme: string | null): string {

@@ -27,11 +27,11 @@ export interface Pieces {
 }
 
 /** Whether text starts with a pair, as `a=1&b=2` does, and not with a scheme or a path. */
-export const startsWithPair = (text: string): boolean => /^[^/?#=&]*[=&]/.test(text) && cut(text).scheme === null;
+export const readsAsBareQuery = (text: string): boolean => /^[^/?#=&]*[=&]/.test(text) && cut(text).scheme === null;
 
 export function toPieces(typed: string): Pieces {
   const stripped = stripIgnored(trace(typed));
-  const isBareQuery = startsWithPair(stripped.text);
+  const isBareQuery = readsAsBareQuery(stripped.text);
   const { scheme, username, password, host, path } = cut(isBareQuery ? '' : stripped.text);
   const hash = stripped.text.indexOf('#');
   let done = 0;
@@ -62,6 +62,6 @@ export function joinPieces(pieces: Pieces): string {
   const { before, scheme, slashes, username, password, at, host, port, path, query, fragment, after } = pieces;
   const head = scheme + slashes + username + password + at + host + port + path;
   // A bare query takes a `?` only once it would be read as something else.
-  const staysBare = pieces.isBareQuery && head === '' && (query === '?' || startsWithPair(query.slice(1)));
+  const staysBare = pieces.isBareQuery && head === '' && (query === '?' || readsAsBareQuery(query.slice(1)));
   return before + head + (staysBare ? query.slice(1) : query) + fragment + after;
 }

@@ -6,8 +6,8 @@ import { globMatcher } from '../text/glob.ts';
 import { decodePercent } from '../text/percent.ts';
 import { sliceSpan } from '../text/span.ts';
 import { hostIndex, listOf } from './hosts.ts';
-import { Link } from './link.ts';
 import { type Target, targetsOf } from './targets.ts';
+import { WrapperRequest } from './wrapper-request.ts';
 
 export type { Target, WrapperKind };
 
@@ -50,7 +50,7 @@ function buildTable(): Table {
 /** Where a URL says that it forwards, one hop far, or `null` if it is no known wrapper. `url` is `parseUrl(text)`. */
 export function forwardOf(text: string, url: Url): Forward | null {
   const { scheme } = url;
-  if (scheme === 'intent') return read({ wrapper: ANDROID_INTENT, kind: 'app' }, new Link(text, url), true);
+  if (scheme === 'intent') return read({ wrapper: ANDROID_INTENT, kind: 'app' }, new WrapperRequest(text, url), true);
   if (scheme !== 'https' && scheme !== 'http') return null;
   table ??= buildTable();
   const rows = table.onHost(url.host ?? '');
@@ -65,13 +65,13 @@ export function mayForward(host: string, path: string): boolean {
 
 function forwardByHost(rows: readonly Row[], text: string, url: Url): Forward | null {
   const path = url.path.toLowerCase().replace(/(?<=.)\/$/, '');
-  let link: Link | undefined;
+  let request: WrapperRequest | undefined;
   let hidden: Forward | null = null;
   for (const row of rows) {
     row.hasPath ??= globMatcher(listOf(row.wrapper.paths ?? '*'));
     if (!row.hasPath(path)) continue;
-    link ??= new Link(text, url);
-    const forward = read(row, link, true);
+    request ??= new WrapperRequest(text, url);
+    const forward = read(row, request, true);
     if (forward?.targets.length) return forward;
     hidden ??= forward;
   }
@@ -82,27 +82,27 @@ function forwardByShape({ shaped, anyShape }: Table, text: string, url: Url): Fo
   const { path } = url;
   const row = anyShape.test(path) && shaped.find(({ wrapper }) => wrapper.shape?.test(path));
   if (!row) return null;
-  const link = new Link(text, url);
+  const request = new WrapperRequest(text, url);
   const { mark, params, pattern } = row.wrapper;
-  if (mark && link.values(mark).length === 0) return null;
-  const forward = read(row, link, false);
+  if (mark && request.values(mark).length === 0) return null;
+  const forward = read(row, request, false);
   return (params || pattern) && !forward?.targets.length ? null : forward;
 }
 
-function read({ wrapper, kind }: Row, link: Link, verified: boolean): Forward | null {
-  const targets = targetsOf(wrapper, link);
-  if (targets.length === 0 && !hidesTarget(wrapper, kind, link)) return null;
-  return { name: wrapper.name, kind, targets, hint: targets.length === 0 ? hintOf(wrapper, link) : null, verified };
+function read({ wrapper, kind }: Row, request: WrapperRequest, verified: boolean): Forward | null {
+  const targets = targetsOf(wrapper, request);
+  if (targets.length === 0 && !hidesTarget(wrapper, kind, request)) return null;
+  return { name: wrapper.name, kind, targets, hint: targets.length === 0 ? hintOf(wrapper, request) : null, verified };
 }
 
 /** Whether a link in which no target was found leads somewhere all the same. A home page does not. */
-function hidesTarget({ paths, pattern }: Wrapper, kind: WrapperKind, { url }: Link): boolean {
+function hidesTarget({ paths, pattern }: Wrapper, kind: WrapperKind, { url }: WrapperRequest): boolean {
   if (kind === 'copy' || (pattern && !paths)) return false;
   return url.path !== '/' || (Boolean(url.query) && kind !== 'shortener');
 }
 
-function hintOf({ hint }: Wrapper, link: Link): string | null {
-  const [span] = hint ? link.values(hint) : [];
-  const domain = span ? decodePercent(sliceSpan(link.rest.text, span)).toLowerCase() : '';
+function hintOf({ hint }: Wrapper, request: WrapperRequest): string | null {
+  const [span] = hint ? request.values(hint) : [];
+  const domain = span ? decodePercent(sliceSpan(request.rest.text, span)).toLowerCase() : '';
   return /^[a-z\d][\w.-]{0,252}$/.test(domain) ? domain : null;
 }

@@ -9,7 +9,7 @@ import { sliceTraced, spliceTraced, type Traced, trace } from '../text/traced.ts
 const REWRITTEN = /\\|\/(?:\.|%2e){1,2}(?:\/|$)/i;
 
 /** A URL on a wrapper's host, as its server reads it. */
-export class Link {
+export class WrapperRequest {
   /** All that follows the host and port. */
   readonly rest: Traced;
   private readonly query: Span | null;

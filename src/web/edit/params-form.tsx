@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { ascending } from '../../engine/text/order.ts';
 import { editing } from '../inspect/state.ts';
 import { ROW_STEP } from '../jobs/sizes.ts';
 import { Button, IconButton, ShowMore } from '../ui/controls.tsx';
@@ -31,7 +32,7 @@ export function ParamsForm(): VNode {
   }
   function sort(): void {
     const keyed = rows.map((row) => ({ row, key: readHalf(row, 'key') }));
-    setParamRows(keyed.sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key)).map(({ row }) => row));
+    setParamRows(keyed.sort((a, b) => ascending(a.key, b.key)).map(({ row }) => row));
   }
   function remove(index: number): void {
     setParamRows(rows.toSpliced(index, 1));

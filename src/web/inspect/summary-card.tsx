@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { splitAtSite } from '../../report/outline.ts';
+import { addsToError, splitAtSite } from '../../report/outline.ts';
 import type { Hop, ReportError, ReportFinding } from '../../report/types.ts';
 import { BrokenSignature } from '../edit/broken-signature.tsx';
 import type { InspectView } from '../jobs/inspect-view.ts';
@@ -13,10 +13,9 @@ import { fetchReal, lights, lit, open, replaceWith } from './state.ts';
 /** The answer, on the first screen: where it goes, and what is wrong with it. */
 export function SummaryCard({ view }: { view: InspectView }): VNode {
   const { report: words, findingNames } = reportWords.value;
-  // The error already says what its twin among the findings would.
   const findings = view.findings
     .map((finding, index) => ({ finding, index }))
-    .filter(({ finding }) => finding.code !== view.error?.code);
+    .filter(({ finding }) => addsToError(finding, view.error));
   const loud = findings.filter(({ finding }) => finding.severity !== 'info');
   const notes = findings.filter(({ finding }) => finding.severity === 'info');
   return (

@@ -1,6 +1,7 @@
 import type { AuditRow } from '../../engine/batch/audit/audit.ts';
 import { Link } from '../../engine/parse/link.ts';
 import { SEVERITIES } from '../../engine/rules/finding.ts';
+import { ascending } from '../../engine/text/order.ts';
 import { clean } from '../../engine/transform/clean.ts';
 import { type Locale, wordsFor } from '../../messages/catalogue.ts';
 import { clip } from '../../messages/format.ts';
@@ -38,10 +39,7 @@ function chosenBy(query: TableQuery): Entry[] {
   const keyOf = SORT_KEYS[query.sort];
   const chosen = entries
     .filter(({ row }) => row.url.toLowerCase().includes(needle) || row.findings.some((code) => codes.has(code)))
-    .sort(
-      (a, b) =>
-        (Number(keyOf(a.row) > keyOf(b.row)) - Number(keyOf(a.row) < keyOf(b.row))) * (query.descending ? -1 : 1),
-    );
+    .sort((a, b) => ascending(keyOf(a.row), keyOf(b.row)) * (query.descending ? -1 : 1));
   last = { entries, query: JSON.stringify(query), chosen };
   return chosen;
 }

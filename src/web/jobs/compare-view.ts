@@ -2,7 +2,7 @@ import type { Span } from '../../engine/text/span.ts';
 import { clip } from '../../messages/format.ts';
 import { type CompareOptions, type Comparison, compare } from '../../report/compare.ts';
 import { inspect } from '../../report/inspect.ts';
-import { SHOWN_INPUT, SHOWN_VALUE } from './sizes.ts';
+import { LARGE_INPUT, SHOWN_VALUE } from './sizes.ts';
 
 export function compareView(
   a: string,
@@ -20,4 +20,4 @@ export function compareView(
 
 /** The secrets in the part of a pasted URL that its box shows. */
 export const hiddenInUrl = (text: string, reveal: boolean): Span[] =>
-  reveal ? [] : inspect(text).hidden.filter(([start]) => start < SHOWN_INPUT);
+  reveal ? [] : inspect(text).hidden.filter(([start]) => start < LARGE_INPUT);

@@ -8,7 +8,7 @@ import { type JsonToQueryResult, jsonToQuery } from '../../engine/transform/json
 import { queryToJson } from '../../engine/transform/query-to-json.ts';
 import { secretSpans } from '../../engine/transform/redact.ts';
 import { clip } from '../../messages/format.ts';
-import { SHOWN_INPUT, SHOWN_VALUE } from './sizes.ts';
+import { LARGE_INPUT, SHOWN_VALUE } from './sizes.ts';
 
 export type Side = 'plain' | 'encoded';
 
@@ -47,7 +47,7 @@ export function encodeView(request: EncodeRequest, mostRows: number): EncodeView
   const [plain, encoded] = side === 'plain' ? [typed, result] : [result, typed];
   const inBox = ({ text: whole, hidden }: typeof typed): typeof typed => ({
     text: whole,
-    hidden: hidden.filter(([start]) => start < SHOWN_INPUT),
+    hidden: hidden.filter(([start]) => start < LARGE_INPUT),
   });
   return {
     sides: { plain: inBox(plain), encoded: inBox(encoded) },

@@ -1,4 +1,5 @@
 import type { Link } from '../../engine/parse/link.ts';
+import { parseByRuntime } from '../../engine/parse/long-input.ts';
 import { parseUrl } from '../../engine/parse/parse-url.ts';
 import { shownParts } from '../../engine/secrets/shown.ts';
 import type { Span } from '../../engine/text/span.ts';
@@ -20,7 +21,7 @@ import {
 } from '../../report/outline.ts';
 import type { Report, ReportValue } from '../../report/types.ts';
 import { inspectionOf, type Subject } from './inspection.ts';
-import { SHOWN_INPUT, SHOWN_VALUE } from './sizes.ts';
+import { LARGE_INPUT, SHOWN_VALUE } from './sizes.ts';
 
 export type GroupName = 'params' | 'fragmentParams' | 'values';
 
@@ -65,7 +66,7 @@ export function inspectView(subject: Subject, mostRows: number): InspectView {
   const words = wordsFor(subject.locale);
   const { ok, kind, error, findings, repairs, spans, urlCount } = report;
   const hops = report.hops.map((hop) => ({ ...hop, url: short(hop.url) }));
-  const isShown = ([start]: Span): boolean => start < SHOWN_INPUT;
+  const isShown = ([start]: Span): boolean => start < LARGE_INPUT;
   return {
     ...{ ok, kind, findings, repairs, spans, urlCount, hops },
     error: error && { ...error, fix: error.fix && short(error.fix) },
@@ -80,7 +81,7 @@ export function inspectView(subject: Subject, mostRows: number): InspectView {
       ...rowsOf(report[name], tree.values, mostRows),
     })),
     keySpans: tree.root.children
-      .slice(0, SHOWN_INPUT)
+      .slice(0, LARGE_INPUT)
       .flatMap(({ keySpan }) => (keySpan ? [link.source(keySpan)] : []))
       .filter(isShown),
     hasSecrets: secrets.length > 0 || report.hidden.length > 0,
@@ -131,8 +132,8 @@ function cleanedOf({ link }: Inspection, subject: Subject): InspectView['cleaned
 
 /** Both parsers get the masked text, so that neither reading can show a secret. */
 function browserReading({ kind, text }: Link, root: Value): string | null | undefined {
-  if (kind !== 'url' || text.length > SHOWN_INPUT || !root.address || root.address.strayPassword) return undefined;
+  if (kind !== 'url' || text.length > LARGE_INPUT || !root.address || root.address.strayPassword) return undefined;
   const masked = shownParts(root);
-  const own = URL.canParse(masked) ? new URL(masked).href : null;
+  const own = parseByRuntime(masked)?.href ?? null;
   return own === (parseUrl(masked)?.href ?? null) ? undefined : own;
 }

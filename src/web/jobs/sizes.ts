@@ -1,8 +1,5 @@
-/** Longer input is worked off the main thread, and is drawn only in part. */
+/** Longer input is worked off the main thread, and its box shows only this much of it. */
 export const LARGE_INPUT = 20_000;
-
-/** Characters of a large input that its box shows. */
-export const SHOWN_INPUT = LARGE_INPUT;
 
 /** Characters of one value that the page will draw. Its copy button still gives all of it. */
 export const SHOWN_VALUE = 5000;

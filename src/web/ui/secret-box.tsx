@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { TargetedEvent, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { applySplices, type Span, type Splice } from '../../engine/text/span.ts';
-import { SHOWN_INPUT } from '../jobs/sizes.ts';
+import { LARGE_INPUT } from '../jobs/sizes.ts';
 import { pageWords } from './language.ts';
 import { editOf, type MaskedText, maskText, paintRuns } from './masked-text.ts';
 
@@ -36,9 +36,9 @@ export function SecretBox(props: SecretBoxProps): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const selection = useRef<Span | null>(null);
   const nextCaret = useRef<number | null>(null);
-  const isLarge = text.length > SHOWN_INPUT;
+  const isLarge = text.length > LARGE_INPUT;
   const secrets = isTyping && !isLarge ? NONE : hidden;
-  const view = useMemo(() => maskText(secrets ? text : '', secrets ?? NONE, SHOWN_INPUT), [text, secrets]);
+  const view = useMemo(() => maskText(secrets ? text : '', secrets ?? NONE, LARGE_INPUT), [text, secrets]);
 
   useLayoutEffect(() => {
     const element = box.current;
@@ -121,7 +121,7 @@ export function SecretBox(props: SecretBoxProps): VNode {
           />
         </div>
       </div>
-      {isLarge && <p class="quiet note">{pageWords.value.shownInPart(SHOWN_INPUT, text.length)}</p>}
+      {isLarge && <p class="quiet note">{pageWords.value.shownInPart(LARGE_INPUT, text.length)}</p>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../limits.ts';
 import { excerpt } from './excerpt.ts';
 import { Fingerprints, fingerprintOf, forEachSlot } from './fingerprints.ts';
 import { addSighting, addSightings, type Sightings } from './tally.ts';
@@ -14,7 +15,6 @@ export interface DuplicatesSnapshot {
   unlisted: number;
 }
 
-const MOST_LISTED = 100_000;
 const MOST_LINES = 10;
 
 /** As many of a fingerprint's bits as a number holds. */
@@ -68,7 +68,7 @@ export class Duplicates {
   }
 
   private entryOf(key: number, firstLine: number): Repeated | undefined {
-    if (!this.repeated.has(key) && this.repeated.size < MOST_LISTED)
+    if (!this.repeated.has(key) && this.repeated.size < LIMITS.auditDuplicates)
       this.repeated.set(key, { url: null, count: 1, lines: [firstLine] });
     return this.repeated.get(key);
   }

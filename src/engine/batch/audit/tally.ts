@@ -1,4 +1,6 @@
-import { detach } from './excerpt.ts';
+import { LIMITS } from '../../limits.ts';
+import { detach } from '../../text/detach.ts';
+import { ascending } from '../../text/order.ts';
 
 /** How often something was seen, and the first lines that it was seen on. */
 export interface Sightings {
@@ -10,9 +12,6 @@ export interface TallySnapshot {
   entries: [string, Sightings][];
   overflow: number;
 }
-
-/** A Map holds 16.7 million entries at most, and memory would run out well before. */
-const MOST_NAMES = 250_000;
 
 export function addSightings(to: Sightings, { count, lines }: Sightings, mostLines: number): void {
   to.count += count;
@@ -46,7 +45,7 @@ export class Tally<Name extends string = string> {
 
   /** The most frequent first. Ties go by name, so that the order of merging does not show. */
   ranked(): [Name, Sightings][] {
-    return [...this.entries].sort(([nameA, a], [nameB, b]) => b.count - a.count || (nameA < nameB ? -1 : 1));
+    return [...this.entries].sort(([nameA, a], [nameB, b]) => b.count - a.count || ascending(nameA, nameB));
   }
 
   snapshot(): TallySnapshot {
@@ -60,7 +59,7 @@ export class Tally<Name extends string = string> {
 
   private entryOf(name: Name): Sightings | undefined {
     let entry = this.entries.get(name);
-    if (entry || this.entries.size >= MOST_NAMES) return entry;
+    if (entry || this.entries.size >= LIMITS.auditNames) return entry;
     entry = { count: 0, lines: [] };
     this.entries.set(detach(name) as Name, entry);
     return entry;

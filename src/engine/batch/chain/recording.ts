@@ -26,9 +26,6 @@ export interface RecordedChain {
   omitted: number;
 }
 
-/** Browsers give up after 20 redirects, and curl after 50. */
-const MOST_HOPS = 100;
-
 export const isRedirect = (status: number | null): boolean =>
   status !== null && status >= 300 && status < 400 && status !== 304;
 
@@ -71,7 +68,7 @@ export class ChainBuilder {
   }
 
   private get isFull(): boolean {
-    return this.chain.hops.length >= MOST_HOPS || this.room.characters < 0;
+    return this.chain.hops.length >= LIMITS.chainHops || this.room.characters < 0;
   }
 
   add({ url, status, location }: Exchange): void {
