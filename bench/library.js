@@ -14,9 +14,12 @@ const JOBS = {
 
 export function benchLibrary(urls) {
   const perUrl = Object.entries(JOBS).map(([name, job]) => {
-    const time = medianOf(7, () => {
+    function pass() {
       for (const url of urls) job(url);
-    });
+    }
+    // V8 is still compiling during the first passes.
+    medianOf(3, pass);
+    const time = medianOf(7, pass);
     return [name, (time * 1000) / urls.length];
   });
   printTable(

@@ -17,6 +17,8 @@ import { maskUrl, reportFinding } from './findings.ts';
 import type { Hop, InspectOptions, Report, ReportError, ReportValue } from './types.ts';
 import { reportChildren, type Wording } from './values.ts';
 
+const WEB_SCHEMES = new Set(['https', 'http', 'wss', 'ws']);
+
 /** A report with what it was made from, which holds the real values. The page copies and edits those. */
 export interface Inspection extends Examined {
   link: Link;
@@ -52,7 +54,7 @@ function reportOf(link: Link, examined: Examined, options: InspectOptions): Repo
       )
     : [];
   const { params, fragmentParams, values } = groupValues(root, examined, wording);
-  const isWeb = url?.host && /^(?:http|ws)s?$/.test(url.scheme);
+  const isWeb = url?.host && WEB_SCHEMES.has(url.scheme);
   return {
     ok: link.ok,
     error: link.ok ? null : errorOf(link, root, wording, options),
@@ -163,8 +165,10 @@ const requestOf = ({ path, query, host, port }: Url): Report['request'] => ({
   host: port === null ? `${host}` : `${host}:${port}`,
 });
 
-function spansOf({ source, kind, text }: Link, root: Value): Report['spans'] {
-  const { scheme, username, password, host, port, path, query, fragment } = root.address?.cut ?? {};
+function spansOf({ source, kind, text, input }: Link, root: Value): Report['spans'] {
+  const cut = root.address?.cut;
+  if (cut && kind !== 'query' && text === input) return cut;
+  const { scheme, username, password, host, port, path, query, fragment } = cut ?? {};
   const map = (span?: Span | null): Span | null => (span ? source(span) : null);
   return {
     scheme: map(scheme),

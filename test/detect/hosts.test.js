@@ -1,11 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { addressRangeOf, isObfuscatedIp } from '../../src/engine/detect/address.ts';
+import { addressRangeOf } from '../../src/engine/detect/address.ts';
 import { embeddedDomainOf } from '../../src/engine/detect/embedded-domain.ts';
 import { otherHostOf } from '../../src/engine/detect/rfc3986-host.ts';
 import { hostPosedBy } from '../../src/engine/detect/userinfo.ts';
 import { siteOf } from '../../src/engine/parse/host.ts';
 import { parseUrl } from '../../src/engine/parse/parse-url.ts';
+import { inspect } from '../../src/index.ts';
 
 const words = (text) => text.split(/\s+/);
 const hostOf = (typed) => parseUrl(`http://${typed}/`).host;
@@ -92,13 +93,15 @@ describe('addressRangeOf', () => {
   });
 });
 
-describe('isObfuscatedIp', () => {
+describe('an obfuscated IP address', () => {
+  const isObfuscated = (typed) => inspect(`https://${typed}/`).findings.some(({ code }) => code === 'obfuscated-ip');
+
   it.each(
     words('3221225985 0xC0000201 0300.0.2.1 192.0.513 192.000.002.001 %31%39%32.0.2.1 １９２.０.２.１ 192。0。2。1'),
-  )('%s is disguised', (typed) => expect(isObfuscatedIp(typed, hostOf(typed))).toBe(true));
+  )('%s is disguised', (typed) => expect(isObfuscated(typed)).toBe(true));
 
   it.each(words('192.0.2.1 192.0.2.1. [2001:DB8:0::1] EXAMPLE.com HOST1'))('%s is not', (typed) => {
-    expect(isObfuscatedIp(typed, hostOf(typed))).toBe(false);
+    expect(isObfuscated(typed)).toBe(false);
   });
 });
 

@@ -14,7 +14,7 @@ import { decodeNestedUrl } from './url/nested.ts';
 import { decodeXml } from './xml.ts';
 
 /** Undoes one layer, or declines cheaply. */
-type Decoder = (value: Value, budget: Budget) => Decoded | null;
+export type Decoder = (value: Value, budget: Budget) => Decoded | null;
 
 /** The first that accepts wins: grammars before encodings, so that a URL's own escapes are not taken for a layer. */
 const DECODERS: readonly Decoder[] = [
@@ -37,7 +37,7 @@ const DECODERS: readonly Decoder[] = [
 const PLAIN = /^(?:[\w.-]{0,7}|[\w-]{1,15}\.[a-z]{2,4}|(?:(?:[A-Z]?[a-z]*|\d{1,8})(?:[ ._,()'-]|$)){1,40})$/;
 
 export function decodeOneLayer(value: Value, budget: Budget): Decoded | null {
-  if (value.isInert || value.role === 'time' || PLAIN.test(value.text)) return null;
+  if (value.role === 'time' || PLAIN.test(value.text)) return null;
   for (const decoder of DECODERS) {
     const decoded = decoder(value, budget);
     if (decoded) return decoded;

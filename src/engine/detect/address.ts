@@ -18,18 +18,14 @@ const LOOPBACK_NAME = /(?:^|\.)localhost(?:\.localdomain)?$/;
 const PRIVATE_NAME = /\.(?:local|internal|localdomain|lan|home\.arpa)$/;
 
 /** The parser writes every IPv4 address in this form. */
-const isIpv4 = (host: string): boolean =>
+export const isIpv4 = (host: string): boolean =>
   host.charCodeAt(host.length - 1) <= 0x39 && ipaddr.IPv4.isValidFourPartDecimal(host);
 
 /** Which kind of network that is not the public one a parsed host names. Nothing is looked up. */
 export function addressRangeOf(host: string): AddressRange | null {
   const address = host[0] === '[' ? host.slice(1, -1) : isIpv4(host) ? host : null;
   if (address !== null) return ipaddr.isValid(address) ? (RANGES[ipaddr.process(address).range()] ?? null) : null;
-  if (!/local|internal|\.lan|\.arpa/i.test(host)) return null;
+  if (!/(?:local(?:host|domain)?|internal|lan|arpa)\.?$/i.test(host)) return null;
   const name = withoutTrailingDot(host).toLowerCase();
   return LOOPBACK_NAME.test(name) ? 'loopback' : PRIVATE_NAME.test(name) ? 'private' : null;
 }
-
-/** Whether an IPv4 address was typed in another form than four decimal numbers: `0xc0000201`, `127.1`. */
-export const isObfuscatedIp = (typedHost: string, host: string): boolean =>
-  typedHost !== host && isIpv4(host) && withoutTrailingDot(typedHost) !== host;

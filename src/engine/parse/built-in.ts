@@ -36,6 +36,9 @@ export const parseOrdinary = (text: string): Url | null =>
 /** Ordinary input always parses, so that waits until a part is asked for. Most callers want one or two. */
 class BuiltInUrl implements Url {
   private parsed: URL | null = null;
+  /** Each reading of `URL`'s own cuts a new string, and every rule asks for these. */
+  private hostname: string | null = null;
+  private pathname: string | null = null;
 
   constructor(private readonly text: string) {}
 
@@ -56,14 +59,16 @@ class BuiltInUrl implements Url {
     return '';
   }
   get host(): string {
-    return this.url.hostname;
+    this.hostname ??= this.url.hostname;
+    return this.hostname;
   }
   get port(): number | null {
     const { port } = this.url;
     return port === '' ? null : Number(port);
   }
   get path(): string {
-    return this.url.pathname;
+    this.pathname ??= this.url.pathname;
+    return this.pathname;
   }
   get query(): string | null {
     const { href } = this.url;

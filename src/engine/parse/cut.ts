@@ -46,12 +46,18 @@ export function cut(text: string): Cut {
     query: pathEnd < beforeHash ? [pathEnd + 1, beforeHash] : null,
     fragment: beforeHash < text.length ? [beforeHash + 1, text.length] : null,
   };
-  const authority = findAuthority(text, colon < 0 ? null : text.slice(0, colon).toLowerCase(), parts.path);
+  const authority = findAuthority(text, colon < 0 ? null : schemeOf(text, colon), colon + 1, pathEnd);
   if (authority) {
-    cutAuthority(text, authority, parts);
+    cutAuthority(text, authority[0], authority[1], parts);
     parts.path = [authority[1], pathEnd];
   }
   return parts;
+}
+
+/** The usual ones are constants, which are much quicker to compare and look up than a new string. */
+function schemeOf(text: string, colon: number): string {
+  if (text.startsWith('https:')) return 'https';
+  return text.startsWith('http:') ? 'http' : text.slice(0, colon).toLowerCase();
 }
 
 /** The offset of a character from `start` on, or `limit` if it does not come before that. */
@@ -60,7 +66,7 @@ function firstOf(text: string, character: string, start: number, limit: number):
   return index >= 0 && index < limit ? index : limit;
 }
 
-function findAuthority(text: string, scheme: string | null, [start, limit]: Span): Span | null {
+function findAuthority(text: string, scheme: string | null, start: number, limit: number): Span | null {
   const special = scheme === null || SPECIAL_SCHEMES.has(scheme);
   const isSlash = (at: number): boolean => text[at] === '/' || (special && text[at] === '\\');
   let from = start;
@@ -72,7 +78,7 @@ function findAuthority(text: string, scheme: string | null, [start, limit]: Span
   return [from, isDriveLetter ? from : end];
 }
 
-function cutAuthority(text: string, [start, end]: Span, parts: Cut): void {
+function cutAuthority(text: string, start: number, end: number, parts: Cut): void {
   const at = firstOf(text, '@', start, end) < end ? text.lastIndexOf('@', end - 1) : -1;
   if (at >= start) {
     const colon = text.indexOf(':', start);

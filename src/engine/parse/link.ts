@@ -3,7 +3,7 @@ import { applySteps } from '../paste/draft.ts';
 import { ESCAPE_STEPS } from '../paste/escapes.ts';
 import { mayNeedRepair, type RepairCode, type Repaired, repairPasted } from '../paste/repair.ts';
 import { sliceSpan, spliceBetween } from '../text/span.ts';
-import { spliceTraced, type Traced, trace } from '../text/traced.ts';
+import { sameSpan, spliceTraced, type Traced, trace } from '../text/traced.ts';
 import { isPlain, parseOrdinary } from './built-in.ts';
 import { cut } from './cut.ts';
 import { parseUrl } from './parse-url.ts';
@@ -51,7 +51,7 @@ export class Link {
 
   /** Maps spans of `text` back into the input. */
   get source(): Traced['source'] {
-    return (this.traced ?? trace(this.input)).source;
+    return this.traced?.source ?? sameSpan;
   }
 
   private read({ base, strict }: ReadOptions): void {

@@ -45,6 +45,7 @@ export function checkTree(tree: Tree, secrets: readonly Secret[], now: number): 
   checkSecrets(secrets, raise);
   for (const [limit, value] of tree.limits)
     raise({ code: 'limit-reached', severity: 'warning', args: { limit, most: LIMITS[limit] }, value });
+  if (findings.length < 2) return findings;
   return findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
 }
 

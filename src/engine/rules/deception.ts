@@ -1,12 +1,12 @@
 import { SPECIAL_SCHEMES } from '../../data/schemes.ts';
-import { addressRangeOf, isObfuscatedIp } from '../detect/address.ts';
+import { addressRangeOf, isIpv4 } from '../detect/address.ts';
 import { attackIn } from '../detect/attack-patterns.ts';
 import { embeddedDomainOf } from '../detect/embedded-domain.ts';
 import { suspectInvisibleIn, withoutSuspects } from '../detect/invisible.ts';
 import { lookalikeOf } from '../detect/lookalike.ts';
 import { otherHostOf } from '../detect/rfc3986-host.ts';
 import { hostPosedBy } from '../detect/userinfo.ts';
-import { hostToUnicode, siteOf } from '../parse/host.ts';
+import { hostToUnicode, siteOf, withoutTrailingDot } from '../parse/host.ts';
 import type { Url } from '../parse/url.ts';
 import { shownParts, shownText, shownUrl } from '../secrets/shown.ts';
 import { decodePercent } from '../text/percent.ts';
@@ -46,9 +46,7 @@ export function checkDeception(value: Value, address: Address, raise: Raise): vo
   const library = otherHostOf(shownParts(value), url);
   if (library !== null)
     raise({ code: 'parser-disagreement', severity: 'danger', args: { browser: host, library }, value, span });
-  const typed = shownText(value, span);
-  if (typed !== host && SPECIAL_SCHEMES.has(url.scheme) && isObfuscatedIp(typed, host))
-    raise({ code: 'obfuscated-ip', severity: 'danger', args: { typed, host }, value, span, fix: { span, text: host } });
+  if (isIpv4(host) && SPECIAL_SCHEMES.has(url.scheme)) checkIpv4Form(value, span, host, raise);
   const range = addressRangeOf(host);
   if (range) raise({ code: 'private-address', severity: 'info', args: { host, range }, value, span });
 
@@ -67,6 +65,13 @@ export function checkDeception(value: Value, address: Address, raise: Raise): vo
     const severity = embedded.brand ? 'danger' : 'warning';
     raise({ code: 'domain-in-subdomain', severity, args: { domain: embedded.domain, site }, value, span });
   }
+}
+
+/** Any other form than four decimal numbers: `0xc0000201`, `127.1`. */
+function checkIpv4Form(value: Value, span: Span, host: string, raise: Raise): void {
+  const typed = shownText(value, span);
+  if (withoutTrailingDot(typed) !== host)
+    raise({ code: 'obfuscated-ip', severity: 'danger', args: { typed, host }, value, span, fix: { span, text: host } });
 }
 
 function checkScheme(value: Value, { scheme, path }: Url, raise: Raise): void {

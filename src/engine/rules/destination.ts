@@ -7,8 +7,7 @@ import type { Raise } from './finding.ts';
 export function hopsOf(root: Value): Value[] {
   const hops = [root];
   for (const { address } of hops) {
-    const [target, rival] = address?.targets ?? [];
-    if (target && !rival) hops.push(target);
+    if (address?.targets.length === 1) hops.push(...address.targets);
   }
   return hops;
 }

@@ -6,6 +6,7 @@ import { type Raise, travelsIn, whereOf } from './finding.ts';
 
 /** One finding for each secret, however often it is carried. */
 export function checkSecrets(secrets: readonly Secret[], raise: Raise): void {
+  if (secrets.length === 0) return;
   const seen = new Set<string>();
   for (const secret of secrets) {
     const { value, span } = secret;
@@ -31,6 +32,7 @@ export function checkSecrets(secrets: readonly Secret[], raise: Raise): void {
 }
 
 export function checkPersonalData(value: Value, raise: Raise): void {
+  if (!value.text.includes('@')) return;
   // `@ann@social.example` is a public handle.
   const span = emailsOf(value).find(([start]) => value.text[start - 1] !== '@');
   const scheme = value.owner?.address?.scheme;

@@ -107,7 +107,7 @@ function markKnownPlace({ text, children }: Value, { url, scheme, cut }: Address
   // A URL that the parser refuses, or one without its scheme, still names a host.
   const start = cut.host || scheme ? cut.path[0] : text.indexOf('/');
   const host = url?.host ?? text.slice(cut.host?.[0] ?? 0, cut.host?.[1] ?? start).toLowerCase();
-  anyKnownHost ??= new RegExp(SECRET_PLACES.map(([pattern]) => pattern.source).join('|'));
+  anyKnownHost ??= new RegExp(`^(?:${SECRET_PLACES.map(([pattern]) => pattern.source).join('|')})`);
   if (start < 0 || !anyKnownHost.test(host)) return;
   for (const [hostPattern, restPattern, kind] of SECRET_PLACES) {
     const span = hostPattern.test(host) && restPattern.exec(text.slice(start))?.indices?.[1];

@@ -22,7 +22,7 @@ const SWITCH = /^(?:\d|yes|no|on|off|none)$/;
 /** A coin's ticker, or an Ethereum address. */
 const COIN = /^(?:[A-Z]{2,5}|0x[\da-fA-F]{40})$/;
 /** Grammars whose parts cover all of the text that could hold a key. */
-const GRAMMARS: readonly (Format | undefined)[] = [
+const GRAMMARS: ReadonlySet<Format | undefined> = new Set<Format>([
   'url',
   'relative-url',
   'query',
@@ -33,7 +33,7 @@ const GRAMMARS: readonly (Format | undefined)[] = [
   'saml',
   'jwt',
   'rison',
-];
+]);
 const MOST_ECHOES = 32;
 
 /** Finds the secrets of a tree, sets `secret` on the values that are one, and seals what those decode into. */
@@ -78,13 +78,12 @@ const hasLoginInPath = ({ address, text }: Value): boolean =>
   address !== null && !address.cut.host && /^[\w+]*[:;. ]*\/{1,3}[^/]*@/.test(text);
 
 function addShapes(secrets: Secret[], value: Value): void {
-  const shapes = GRAMMARS.includes(value.decoded?.formats[0]) && !hasLoginInPath(value) ? [] : shapesIn(value.text);
+  const shapes = GRAMMARS.has(value.decoded?.formats[0]) && !hasLoginInPath(value) ? [] : shapesIn(value.text);
   if (shapes.length === 0) return;
   for (const shape of shapes) secrets.push({ value, ...shape });
   const spans = shapes.map(({ span }) => span);
   for (const child of value.children)
-    child.sealed =
-      !GRAMMARS.includes(child.decoded?.formats[0]) && (!child.span || clipSpans(spans, child.span).length > 0);
+    child.sealed = !GRAMMARS.has(child.decoded?.formats[0]) && (!child.span || clipSpans(spans, child.span).length > 0);
 }
 
 /** A secret is often repeated under a harmless name, as in a tracker's copy of the address. */

@@ -39,7 +39,7 @@ export function applySplices(text: string, splices: readonly Splice[]): string {
 
 /** The spans between separators: `a&b` gives two, and an empty text gives one empty span. */
 export function splitSpans(text: string, separator: string, within: Span = [0, text.length]): Span[] {
-  const [offset] = within;
+  const offset = within[0];
   const part = sliceSpan(text, within);
   const spans: Span[] = [];
   let start = 0;

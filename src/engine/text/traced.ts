@@ -7,7 +7,7 @@ export interface Traced {
   source(span: Span): Span;
 }
 
-const sameSpan = (span: Span): Span => span;
+export const sameSpan = (span: Span): Span => span;
 
 export const trace = (text: string): Traced => ({ text, source: sameSpan });
 

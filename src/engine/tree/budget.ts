@@ -31,6 +31,15 @@ export class Budget {
     this.require(allowance, 0);
   }
 
+  /** Values that do not fit cost nothing, so that smaller ones after them may still be read. */
+  spendOnValues(count: number, characters: number): void {
+    const { left } = this;
+    if (count > left.values) throw new LimitReached('values');
+    left.decoded -= characters;
+    if (left.decoded < 0) throw new LimitReached('decoded');
+    left.values -= count;
+  }
+
   requireDepth(depth: number): void {
     if (depth > LIMITS.depth) throw new LimitReached('depth');
   }

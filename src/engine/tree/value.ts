@@ -180,7 +180,8 @@ export class Value {
 
   /** The last thing that the text was read as. */
   get format(): Format | undefined {
-    return this.decoded?.formats.at(-1);
+    const formats = this.decoded?.formats;
+    return formats?.length ? formats[formats.length - 1] : undefined;
   }
 
   /** The host of the URL that this value is in. */

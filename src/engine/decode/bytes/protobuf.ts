@@ -28,8 +28,10 @@ function readMessage(bytes: Uint8Array, span: Span, depth: number, budget: Budge
   const message: Message = { parts: [], evidence: 0 };
   try {
     while (reader.pos < reader.len) {
-      const [number, type] = reader.tag();
-      if (number > HIGHEST_FIELD) return null;
+      const tag = reader.uint32();
+      const [number, type] = [tag >>> 3, tag & 7];
+      if (number === 0 || number > HIGHEST_FIELD || reader.pos + leastSizeOf(type, bytes[reader.pos] ?? 0) > reader.len)
+        return null;
       const part: Part = { role: 'member', key: String(number), text: '', span, codec: 'packed' };
       if (type === WireType.Varint) part.text = String(reader.int64());
       else if (type === WireType.Bit64) part.text = String(reader.fixed64());
@@ -43,6 +45,12 @@ function readMessage(bytes: Uint8Array, span: Span, depth: number, budget: Budge
     return null;
   }
   return message;
+}
+
+/** Most random bytes run past their end, and the reader's error for that costs as much as a whole report. */
+function leastSizeOf(type: WireType, firstByte: number): number {
+  if (type === WireType.LengthDelimited) return 1 + Math.min(firstByte, 0x80);
+  return type === WireType.Bit64 ? 8 : type === WireType.Bit32 ? 4 : 1;
 }
 
 /** Fills in a field that may be text, a message or plain bytes, and gives the evidence that it adds. */

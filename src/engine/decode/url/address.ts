@@ -19,7 +19,7 @@ import { joinSplitBase64 } from './split-base64.ts';
 export function readAddress({ text }: Value, url: Url | null, budget: Budget): Decoded {
   requireRoomForPieces(text, budget);
   const typed = cut(text);
-  const scheme = typed.scheme && sliceSpan(text, typed.scheme).toLowerCase();
+  const scheme = typed.scheme && (url?.scheme ?? sliceSpan(text, typed.scheme).toLowerCase());
   const meant = cutAsMeant(text, typed, scheme);
   const parts =
     partsByGrammar(text, meant ?? typed, scheme, budget) ??
