@@ -8,7 +8,7 @@ const url = `https://www.google.com/url?q=${encodeURIComponent(target)}`;
 
 const browser = await launchBrowser('chrome');
 const page = await browser.newPage();
-await page.setViewport({ width: 1000, height: 640, deviceScaleFactor: 1.5 });
+await page.setViewport({ width: 1000, height: 800, deviceScaleFactor: 1.5 });
 await page.emulateMediaFeatures([{ name: 'prefers-color-scheme', value: 'light' }]);
 await page.goto(pathToFileURL(resolve('dist/urlglass.html')).href);
 await page.type('#url', url);

@@ -1,6 +1,7 @@
 export type SecretKind =
   | 'password'
   | 'access-token'
+  | 'id-token'
   | 'refresh-token'
   | 'oauth-code'
   | 'client-secret'
@@ -31,6 +32,7 @@ export const SECRET_NAMES: readonly [name: RegExp, kind: SecretKind, certainty: 
     'always',
   ],
   [/(?:client|consumer|app)_?secret$|^code_verifier$|^client_assertion$/, 'client-secret', 'always'],
+  [/(?:^|_)id_?token$/, 'id-token', 'always'],
   [/refresh_?token$/, 'refresh-token', 'always'],
   [
     /(?:access|auth|oauth|bearer|id|security|session)_?token$|(?:^|_)(?:bearer|authorization|assertion)$/,

@@ -22,6 +22,10 @@ const CASES = [
     out: /\n {2}https:\/\/u:\*{3}@a\.example:99999\/\n {26}\^{5}\n/,
     status: 1,
   },
+  {
+    args: [`${A}&x=${encodeURIComponent('<a><b>1</b></a>')}`, '--full'],
+    out: /\nx\n {2}<a>\n {4}<b>1<\/b>\n {2}<\/a>\n$/,
+  },
   { args: ['../b', '--base', A, '--json'], out: /"href":"https:\/\/www\.a\.example\/b"/ },
   { args: ['a.example', '--strict', '--json'], out: /"ok":false/, status: 1 },
   { args: [`${A}&${'k=v&'.repeat(150)}`], out: /… 51 more \(--full\)/ },

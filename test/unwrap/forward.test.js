@@ -6,9 +6,9 @@ import { LIMITS } from '../../src/engine/limits.ts';
 import { parseUrl } from '../../src/engine/parse/parse-url.ts';
 import { forwardOf } from '../../src/engine/unwrap/forward.ts';
 import { listOf } from '../../src/engine/unwrap/hosts.ts';
-import { Link } from '../../src/engine/unwrap/link.ts';
 import { targetsOf } from '../../src/engine/unwrap/targets.ts';
 import { unwrap } from '../../src/engine/unwrap/unwrap.ts';
+import { WrapperRequest } from '../../src/engine/unwrap/wrapper-request.ts';
 import { base64, EXAMPLES, TARGET } from './examples.js';
 
 const forward = (text) => forwardOf(text, parseUrl(text));
@@ -24,7 +24,7 @@ describe('the table', () => {
 
   test('each row has an example', () => {
     const isShownBy = (row, link) =>
-      !(row.params || row.pattern) || targetsOf(row, new Link(link, parseUrl(link))).length > 0;
+      !(row.params || row.pattern) || targetsOf(row, new WrapperRequest(link, parseUrl(link))).length > 0;
     const rows = WRAPPERS.flatMap(([kind, wrappers]) => (kind === 'shortener' ? [] : wrappers));
     expect(rows.filter((row) => !EXAMPLES.some(([name, link]) => name === row.name && isShownBy(row, link)))).toEqual(
       [],

@@ -11,6 +11,7 @@ import { reportLines } from '../terminal/report.ts';
 export async function runReport(call: Call): Promise<void> {
   const { args, options } = call;
   const servers = options.servers ? await import('../terminal/servers.ts') : null;
+  const documents = options.full ? await import('../terminal/documents.ts') : null;
   let isFirst = true;
   await readUrls(call, {
     needsOrder: !options.json,
@@ -23,6 +24,7 @@ export async function runReport(call: Call): Promise<void> {
       else {
         if (!isFirst) writeLines(['', paint('─'.repeat(40), 'dim'), '']);
         writeLines(reportLines(report, servers && query ? servers.serverLines(query, call) : [], call));
+        if (documents) writeLines(documents.documentLines(report));
       }
       isFirst = false;
       if (report.urlCount > 1) warnOfSeveral(call, line, report.urlCount);

@@ -14,7 +14,7 @@ export const audit = {
   relative: (total: number, lines: string): string =>
     `${counted(total, 'URL is relative and has', 'URLs are relative and have')} no host (${lines}).`,
   dangers: (total: number): string => `${counted(total, 'URL has', 'URLs have')} a danger.`,
-  warnings: (total: number): string => `${counted(total, 'URL has', 'URLs have')} a warning but no danger.`,
+  warnings: (total: number): string => `${counted(total, 'URL has', 'URLs have')} a warning.`,
   nothingFound: 'No known trick was found. That does not make the links safe.',
   partial: 'There were too many different names to keep. Those that came last are only counted in sum.',
   /** The first few line numbers, of which there may be more. */

@@ -37,7 +37,7 @@ const breaks: { [Code in BreakCode]: (args: BreakArguments[Code]) => Explained }
     'Anyone on the network can read this request and change the answer.',
   ],
   'secret-passed': ({ kind, from, to }) => [
-    `A secret (${values.secrets[kind]}) goes from ${from} to ${to}.`,
+    `${from} passes its ${values.secrets[kind]} on to ${to}.`,
     'That is another site. Unless it is meant to have this secret, treat the secret as leaked.',
   ],
   loop: ({ hop }) => [

@@ -30,7 +30,7 @@ const refusals: Record<Refusal, string> = {
 const verdicts: Record<Verdict, [name: string, meaning: string]> = {
   same: ['Same', 'After normalization these are one URL.'],
   equivalent: ['Equivalent', 'They are spelt differently, but almost every server reads them alike.'],
-  different: ['Different', 'A server can tell them apart.'],
+  different: ['Different', 'They may lead to different things.'],
 };
 
 const spellings: Record<Leniency | 'tracking', string> = {
@@ -58,7 +58,7 @@ export const report = {
   noHost: (scheme: string): string => `A ${scheme}: address, with no host`,
   relative: 'A relative URL: where it goes depends on the page that it is on',
   query: 'A query string or form body',
-  cannotParse: 'This is not a URL that a browser would open',
+  cannotParse: 'This is not a valid URL',
   didYouMean: 'Did you mean',
   repaired: (repairs: readonly string[]): string => `Repaired: ${repairs.join(', ')}.`,
   nothingFound: 'No known trick was found. That does not make the link safe.',

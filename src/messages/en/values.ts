@@ -37,6 +37,7 @@ const fields: Record<Field, string> = {
 const secrets: Record<SecretKind, string> = {
   password: 'password',
   'access-token': 'access token',
+  'id-token': 'ID token',
   'refresh-token': 'refresh token',
   'oauth-code': 'OAuth code',
   'client-secret': 'client secret',

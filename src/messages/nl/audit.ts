@@ -14,7 +14,7 @@ export const audit: Catalogue['audit'] = {
   relative: (total, lines) =>
     `${counted(total, 'URL is relatief en heeft', 'URL’s zijn relatief en hebben')} geen host (${lines}).`,
   dangers: (total) => `Bij ${counted(total, 'URL', 'URL’s')} is een gevaar gevonden.`,
-  warnings: (total) => `${counted(total, 'URL heeft', 'URL’s hebben')} een waarschuwing, maar geen gevaar.`,
+  warnings: (total) => `${counted(total, 'URL heeft', 'URL’s hebben')} een waarschuwing.`,
   nothingFound: 'Er is geen bekende truc gevonden. Dat betekent niet dat de links veilig zijn.',
   partial: 'Er waren te veel verschillende namen om te bewaren. De laatste zijn alleen samen geteld.',
   lines: (lines, hasMore) => `${lines.length === 1 && !hasMore ? 'regel' : 'regels'} ${numbers(lines, hasMore)}`,

@@ -36,7 +36,7 @@ export const chain: Catalogue['chain'] = {
       'Iedereen op het netwerk kan dit verzoek lezen en het antwoord wijzigen.',
     ],
     'secret-passed': ({ kind, from, to }) => [
-      `Een geheim (${values.secrets[kind]}) gaat van ${from} naar ${to}.`,
+      `${from} geeft een ${values.secrets[kind]} door aan ${to}.`,
       'Dat is een andere site. Hoort die dit geheim niet te krijgen, beschouw het dan als uitgelekt.',
     ],
     loop: ({ hop }) => [

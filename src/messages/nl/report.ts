@@ -21,7 +21,7 @@ export const report: Catalogue['report'] = {
   noHost: (scheme) => `Een ${scheme}:-adres, zonder host`,
   relative: 'Een relatieve URL: de bestemming hangt af van de pagina waarop hij staat',
   query: 'Een querystring of formulierinhoud',
-  cannotParse: 'Dit is geen URL die een browser zou openen',
+  cannotParse: 'Dit is geen geldige URL',
   didYouMean: 'Bedoelde je',
   repaired: (repairs) => `Gerepareerd: ${repairs.join(', ')}.`,
   nothingFound: 'Er is geen bekende truc gevonden. Dat betekent niet dat de link veilig is.',
@@ -79,7 +79,7 @@ export const report: Catalogue['report'] = {
     verdicts: {
       same: ['Gelijk', 'Na normalisatie is dit dezelfde URL.'],
       equivalent: ['Gelijkwaardig', 'Ze zijn anders gespeld, maar bijna elke server leest ze hetzelfde.'],
-      different: ['Verschillend', 'Een server kan ze van elkaar onderscheiden.'],
+      different: ['Verschillend', 'Ze kunnen naar iets anders leiden.'],
     },
     spellings: {
       'trailing-dot': 'Eén host eindigt op een punt.',

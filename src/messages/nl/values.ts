@@ -34,6 +34,7 @@ export const values: Catalogue['values'] = {
   secrets: {
     password: 'wachtwoord',
     'access-token': 'toegangstoken',
+    'id-token': 'ID-token',
     'refresh-token': 'refreshtoken',
     'oauth-code': 'OAuth-code',
     'client-secret': 'clientgeheim',

@@ -12,7 +12,7 @@ export const audit: Catalogue['audit'] = {
   allRelative: 'Đây là các URL tương đối nên không có tên máy chủ.',
   relative: (total, lines) => `Có ${number(total)} URL tương đối, không có tên máy chủ (${lines}).`,
   dangers: (total) => `Có ${number(total)} URL ở mức nguy hiểm.`,
-  warnings: (total) => `Có ${number(total)} URL chỉ ở mức cảnh báo.`,
+  warnings: (total) => `Có ${number(total)} URL ở mức cảnh báo.`,
   nothingFound: 'Không thấy thủ đoạn nào đã biết. Điều đó không có nghĩa là các liên kết an toàn.',
   partial: 'Có quá nhiều tên khác nhau nên không giữ hết được. Những tên xuất hiện sau chỉ được tính gộp.',
   lines: (lines, hasMore) => `dòng ${numbers(lines, hasMore)}`,

@@ -35,7 +35,7 @@ export const chain: Catalogue['chain'] = {
       'Bất kỳ ai trên mạng cũng có thể đọc yêu cầu này và sửa phản hồi.',
     ],
     'secret-passed': ({ kind, from, to }) => [
-      `Một bí mật (${values.secrets[kind]}) được chuyển từ ${from} sang ${to}.`,
+      `${from} chuyển ${values.secrets[kind]} sang ${to}.`,
       'Đó là một website khác. Nếu nó không được phép biết bí mật này, hãy coi như bí mật đã lộ.',
     ],
     loop: ({ hop }) => [

@@ -20,7 +20,7 @@ export const report: Catalogue['report'] = {
   noHost: (scheme) => `Địa chỉ ${scheme}:, không có tên máy chủ`,
   relative: 'URL tương đối: đích đến tùy thuộc vào trang chứa nó',
   query: 'Chuỗi truy vấn hoặc dữ liệu biểu mẫu',
-  cannotParse: 'Trình duyệt sẽ không mở được URL này',
+  cannotParse: 'Đây không phải là URL hợp lệ',
   didYouMean: 'Có phải ý bạn là',
   repaired: (repairs) => `Đã sửa: ${repairs.join(', ')}.`,
   nothingFound: 'Không thấy thủ đoạn nào đã biết. Điều đó không có nghĩa là liên kết an toàn.',
@@ -78,7 +78,7 @@ export const report: Catalogue['report'] = {
     verdicts: {
       same: ['Giống nhau', 'Sau khi chuẩn hóa, đây là cùng một URL.'],
       equivalent: ['Tương đương', 'Cách viết khác nhau, nhưng hầu như mọi máy chủ đều đọc như nhau.'],
-      different: ['Khác nhau', 'Máy chủ có thể phân biệt hai URL này.'],
+      different: ['Khác nhau', 'Hai URL này có thể dẫn đến nội dung khác nhau.'],
     },
     spellings: {
       'trailing-dot': 'Một tên máy chủ kết thúc bằng dấu chấm.',

@@ -34,6 +34,7 @@ export const values: Catalogue['values'] = {
   secrets: {
     password: 'mật khẩu',
     'access-token': 'token truy cập',
+    'id-token': 'token ID',
     'refresh-token': 'token làm mới',
     'oauth-code': 'mã OAuth',
     'client-secret': 'khóa bí mật của ứng dụng',

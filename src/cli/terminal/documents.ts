@@ -1,0 +1,16 @@
+import { formatted } from '../../report/formatted.ts';
+import { valueRows } from '../../report/outline.ts';
+import type { Report } from '../../report/types.ts';
+import { paint, section } from '../style.ts';
+
+/** Each SAML message or other XML that a URL carries, indented. The tree of values shows all of JSON already. */
+export function documentLines({ params, fragmentParams, values }: Report): string[] {
+  return [...valueRows([...params, ...fragmentParams, ...values])].flatMap(({ name, document }) => {
+    if (!document || document.formats.at(-1) === 'json') return [];
+    const lines = formatted(document).split('\n');
+    return section(
+      name,
+      lines.map((line) => `  ${paint(line)}`),
+    );
+  });
+}
