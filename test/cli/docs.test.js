@@ -5,10 +5,10 @@ import { COMMANDS } from '../../src/cli/command-table.ts';
 import { OPTIONS } from '../../src/cli/options.ts';
 import { COMMAND, ENV, folderWith } from './run.js';
 
-const page = readFileSync(new URL('../../docs/command.md', import.meta.url), 'utf8');
+const [page, readme] = ['docs/command.md', 'README.md'].map((path) => readFileSync(path, 'utf8'));
 
 /** In a `console` block, a line with `$` is a command, and the lines up to the next are what it writes. */
-const examples = [...page.matchAll(/```console\n([^`]*)```/g)].flatMap(([, block]) =>
+const examples = [...(page + readme).matchAll(/```console\n([^`]*)```/g)].flatMap(([, block]) =>
   [...block.matchAll(/^\$ (.*)\n((?:(?!\$ ).*\n)*)/gm)].map(([, command, shown]) => [command, shown]),
 );
 

@@ -27,7 +27,7 @@ interface Level {
  * A JSON object as a query: `{"a":[1,2],"b":{"c":null}}` gives `a=1&a=2&b[c]`. Numbers keep their digits, and an
  * empty array or object gives no pair. With `plus`, a space is written as `+`.
  */
-export function jsonToQuery(json: string, plus: boolean): JsonToQueryResult {
+export function jsonToQuery(json: string, plus = false): JsonToQueryResult {
   try {
     const query = pairsOf(json, (text) => encodeAs(text, plus ? 'form-value' : 'query-value')).join('&');
     const offset = json.search(/\S/);
