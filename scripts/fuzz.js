@@ -1,8 +1,19 @@
 // The property tests with many more inputs and a new seed. usage: npm run fuzz [-- RUNS [SEED]]
 import { spawnSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 
-const [runs = '20000', seed = String(Date.now() % 1_000_000)] = process.argv.slice(2);
-console.log(`${runs} inputs for each property, seed ${seed}`);
-const env = { ...process.env, FUZZ_RUNS: runs, FUZZ_SEED: seed };
-const args = ['node_modules/vitest/vitest.mjs', 'run', '--testTimeout=0', '--exclude=test/{page,package,cli}/**'];
-process.exitCode = spawnSync(process.execPath, args, { env, stdio: 'inherit' }).status ?? 1;
+/** Node frees what its zlib calls hold only between ticks, and a property never yields. So each round is a process. */
+const RUNS_PER_ROUND = 2000;
+
+const [runs = 10_000, firstSeed = Date.now() % 1_000_000] = process.argv.slice(2).map(Number);
+const files = readdirSync('test', { recursive: true })
+  .map((name) => `test/${name}`)
+  .filter((path) => path.endsWith('.test.js') && readFileSync(path, 'utf8').includes('fc.assert'));
+
+for (let done = 0, seed = firstSeed; done < runs; done += RUNS_PER_ROUND, seed++) {
+  const count = Math.min(RUNS_PER_ROUND, runs - done);
+  console.log(`${count} inputs for each property, seed ${seed}`);
+  const env = { ...process.env, FUZZ_RUNS: count, FUZZ_SEED: seed };
+  const args = ['node_modules/vitest/vitest.mjs', 'run', '--testTimeout=0', '--reporter=dot', ...files];
+  if (spawnSync(process.execPath, args, { env, stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+}

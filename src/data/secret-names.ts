@@ -65,7 +65,7 @@ export const LINK_WORD =
 
 /** Services whose address is their password. The secret is the first group of the pattern for what follows the host. */
 export const SECRET_PLACES: readonly [host: RegExp, rest: RegExp, kind: SecretKind][] = [
-  [/^hooks\.slack(?:-gov)?\.com$/, /^\/[a-z]+\/(?:\w+\/){2,3}(\w+)(?!\/?\w)/d, 'webhook'],
+  [/^hooks\.slack(?:-gov)?\.com$/, /^\/[a-z]+\/\w+\/\w+\/([\w/]+)/d, 'webhook'],
   [/^(?:\w+\.)?discord(?:app)?\.com$/, /^\/api\/(?:v\d+\/)?webhooks\/\d+\/([\w-]+)/d, 'webhook'],
   [/^(?:[\w-]+\.webhook|outlook)\.office(?:365)?\.com$/, /^\/webhook\w*\/[^/]+\/IncomingWebhook\/([^?#]+)/d, 'webhook'],
   [/^hooks\.zapier\.com$/, /^\/hooks\/(?:catch|standard)\/\d+\/(\w+)/d, 'webhook'],

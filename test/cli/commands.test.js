@@ -23,8 +23,8 @@ const CASES = [
     status: 1,
   },
   {
-    args: [`${A}&x=${encodeURIComponent('<a><b>1</b></a>')}`, '--full'],
-    out: /\nx\n {2}<a>\n {4}<b>1<\/b>\n {2}<\/a>\n$/,
+    args: [`${A}&x=${encodeURIComponent('<a xmlns="x"><b>1</b></a>')}`, '--full'],
+    out: /\nx\n {2}<a xmlns="x">\n {4}<b>1<\/b>\n {2}<\/a>\n$/,
   },
   { args: ['../b', '--base', A, '--json'], out: /"href":"https:\/\/www\.a\.example\/b"/ },
   { args: ['a.example', '--strict', '--json'], out: /"ok":false/, status: 1 },

@@ -75,7 +75,6 @@ test('the parser for long input agrees with the reference', () => {
     fc.property(fc.oneof(urlLike, fc.constant('')), rest, base, (start, end, against) => {
       expect(parseLongInput(start + end, against)).toEqual(parseByReference(start + end, against));
     }),
-    { numRuns: 3000 },
   );
 });
 

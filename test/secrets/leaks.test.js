@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { compare, defang, inspect, redact, ticket } from '../../src/index.ts';
-import { leaks, plantedUrl, textOf } from '../support/planted.js';
+import { base64 } from '../support/encodings.js';
+import { leaks, madeUpKey, plantedUrl, textOf } from '../support/planted.js';
 
 const forEachPlanted = (check) => fc.assert(fc.property(plantedUrl, check));
 
@@ -75,4 +76,25 @@ describe('a planted secret', () => {
       if (form !== 'wrapped lines' && !text.includes("'\\''")) expectNoLeak(redact(text), secret);
     }),
   );
+});
+
+test.each([
+  (key) => `<a xmlns="urn:x" next="{"to":"https://ann:${key}@a.example/"}"/>`,
+  (key) => `<a xmlns="urn:x" password = "${key}"/>`,
+  (key) => `<a xmlns="urn:x" password=${key} />`,
+])('a secret in an odd XML tag is hidden: %#', (xml) => {
+  const secret = madeUpKey(1);
+  expectNoLeak(inspect(`https://example.com/?v=${encodeURIComponent(xml(secret))}`), secret);
+});
+
+test.each([
+  ['a database string at the end of a path', (key) => `https://proxy.example/postgres://app:2024#${key}@db.example/x`],
+  [
+    'base64 with escaped slashes in broken JSON',
+    (key) => `https://a.example/?v=[{"to":"${base64(`https://a.example/???&token=${key}`).replaceAll('/', '\\/')}"`,
+  ],
+])('a secret is hidden in %s', (_, carry) => {
+  const secret = madeUpKey(1);
+  expect(leaks(carry(secret), secret)).toBe(true);
+  expectNoLeak([inspect(carry(secret)), redact(carry(secret))], secret);
 });

@@ -13,7 +13,9 @@ const HOST_AND_PATH = String.raw`(?<![\w.@/%+-])(?<host>[a-z\d-]{1,63}(?:\.[a-z\
 /** `name=`, `"name":`, a form's `name="…" value=`, and an element that holds text. */
 const NAME = String.raw`(?<![\w-])(?<name>[\w-]{2,60})(?:\]?\\?["']?[ \t]{0,9}(?<sign>=>|[:=]| value=)[ \t]{0,9}|>(?=[^\s<]{1,500}<\/))`;
 const BLOB = String.raw`(?<![\w+%.-])[\w%][\w+/%.-]{15}[\w+/%.-]*={0,2}`;
-const CANDIDATE = /* @__PURE__ */ new RegExp(`${REQUEST_TARGET}|${HOST_AND_PATH}|${NAME}|${BLOB}`, 'g');
+/** Base64 as PHP writes it in JSON. */
+const ESCAPED_BLOB = String.raw`(?<![\w+%./-])(?![a-z]{1,20}\\)(?<escaped>[\w+]{1,1000}(?:\\\/[\w+]{0,1000}){1,500}={0,2})`;
+const CANDIDATE = /* @__PURE__ */ new RegExp(`${REQUEST_TARGET}|${HOST_AND_PATH}|${NAME}|${ESCAPED_BLOB}|${BLOB}`, 'g');
 
 const QUOTED = String.raw`(\\?"|')(?<quoted>(?:[^"'\\\n]|\\(?!")|(?!\1)["']){0,4000})\1`;
 const BRACED = String.raw`(?<==)(?<braced>\{[^{}"\s]{1,500}\}(?:\}[^{}\s]{0,500}\}){0,9})`;
@@ -59,10 +61,12 @@ function scanGap(whole: string, gap: Span, add: (part: Part) => void): void {
     add({ role: 'found', key, text: sliceSpan(text, span), span: shiftSpan(span, gap[0]), codec: 'raw' });
   CANDIDATE.lastIndex = 0;
   for (let match = CANDIDATE.exec(text); match; match = CANDIDATE.exec(text)) {
-    const { host, name, sign } = match.groups ?? {};
+    const { host, name, sign, escaped } = match.groups ?? {};
     const span: Span = [match.index, CANDIDATE.lastIndex];
     if (host !== undefined) {
       add(urlPart(addScheme(sliceTraced(trace(whole), shiftSpan(span, gap[0])))));
+    } else if (escaped !== undefined) {
+      add({ role: 'found', text: escaped.replaceAll('\\', ''), span: shiftSpan(span, gap[0]), codec: 'json' });
     } else if (name === undefined) {
       found(span);
     } else if (isSecretName(name)) {

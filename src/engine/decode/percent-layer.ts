@@ -16,9 +16,12 @@ export function decodePercentLayer({ text, role, owner }: Value): Decoded | null
     parts: [{ role: 'layer', text: decoded, span: [0, text.length], codec }],
   });
   if (PROOFPOINT_V2.test(text)) return layer(decodeProofpointV2(text), 'rewritten');
-  if (role !== 'line' && PROOFPOINT_V3.test(text) && !isUnwrapped(owner))
+  if (role === 'line') return null;
+  const hasEscapes = text.includes('%') && !MALFORMED_ESCAPE.test(text);
+  // Proofpoint leaves no `%`, so escapes beside its stars belong to an outer layer.
+  if (!hasEscapes && PROOFPOINT_V3.test(text) && !isUnwrapped(owner))
     return layer(decodePercent(text.replaceAll('*', '%')), 'rewritten');
-  if (role === 'line' || !text.includes('%') || MALFORMED_ESCAPE.test(text)) return null;
+  if (!hasEscapes) return null;
   // `50%dead` is no layer: a lone byte that is not UTF-8 is likelier a percent sign before a word.
   if (indexOfStrayByte(text) >= 0 && text.indexOf('%') === text.lastIndexOf('%') && !/[a-z]%/i.test(text)) return null;
   return layer(decodePercent(text), 'percent');

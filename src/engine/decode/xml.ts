@@ -10,7 +10,7 @@ export const unescapeXml = (text: string): string => text.replace(XML_ENTITY, (e
 const STARTS_AS_XML = /^\s{0,99}(?:<[?!][^<>]*>\s*){0,9}<(?:[\w.-]+:)?([a-z][\w.-]*)[\s>]/i;
 const TAG_OR_TEXT =
   /<(?:[\w.-]+:)?([a-z][\w.-]*)(\s[^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*){0,200})?\/?>|<\/[\w.:-]+>|([^<]+|<)/dgi;
-const ATTRIBUTE = /\s([\w.:-]{1,200})=(?:"([^"]*)"|'([^']*)')/dg;
+const ATTRIBUTE = /\s([\w.:-]{1,200})\s{0,9}=\s{0,9}(?:"([^"]*)"|'([^']*)')/dg;
 
 /** What someone who debugs a SAML exchange looks for, in the order shown. */
 const SAML_FIRST = [
@@ -41,6 +41,8 @@ export function decodeXml({ text, role }: Value, budget: Budget): Decoded | null
   for (const match of text.matchAll(TAG_OR_TEXT)) {
     const [, , attributesSpan, textSpan] = match.indices ?? [];
     if (textSpan) add(element, textSpan, !/^(?:<|\?xml|!--)/.test(match[0]));
+    // What is no attribute would go unread, and may hold a secret. Free text is searched whole.
+    if (match[2] && /[^\s/]/.test(match[2].replace(ATTRIBUTE, ''))) return null;
     element = match[1] ?? '';
     const offset = attributesSpan?.[0] ?? 0;
     for (const attribute of match[2]?.matchAll(ATTRIBUTE) ?? []) {

@@ -27,6 +27,7 @@ export function readAddress({ text }: Value, url: Url | null, budget: Budget): D
   const signing = typed.query && signingOfParts(parts);
   if (signing?.expiresAt != null) parts.push({ ...timePart(signing.expiresAt), field: 'expires' });
   const forward = url && !meant ? forwardOf(text, url) : null;
+  if (typed.fragment && !forward) addInnerUrl(parts, text);
   const address: Address = {
     url,
     scheme,
@@ -61,6 +62,13 @@ function addHosts(parts: Part[], text: string, { host, path }: Cut): void {
     const part = percentPart(hosts.length > 1 ? 'member' : 'found', text, whole);
     parts.push({ ...part, field: 'host' });
   }
+}
+
+/** An app's link or a database string at the end of a path may keep a secret after its `#`, so it is also read whole. */
+function addInnerUrl(parts: Part[], text: string): void {
+  const inner = parts.find(({ role, codec, place }) => role === 'segment' && codec === 'raw' && place === 'path');
+  if (!inner?.span || !/(?<!https?):\/\//i.test(inner.text)) return;
+  parts.push({ role: 'target', text: text.slice(inner.span[0]), span: [inner.span[0], text.length], codec: 'raw' });
 }
 
 function signingOfParts(parts: readonly Part[]): Signing | null {
