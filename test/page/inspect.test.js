@@ -44,7 +44,7 @@ inEachBrowser((user) => {
     await user.paste('hxxps://a[.]example/x');
     await user.sees('restored a defanged URL');
     await user.click('Take it as typed');
-    await user.sees('This is not a URL');
+    await user.sees('This is not a valid URL');
   });
 
   test('an error marks its character and offers a fix', async () => {
