@@ -27,7 +27,9 @@ export async function runGet({ args: [selection = '', ...args], ...rest }: Call)
     const link = linkAt(call, text, line);
     return link && row(partsOf(link), isPlain(link.text));
   }
-  const rowOf = columns.every(({ isOfOrigin }) => isOfOrigin) ? oncePerOrigin(readRow) : readRow;
+  // Only the search for a site costs more than remembering it.
+  const isWorthRemembering = selection.includes('site') && columns.every(({ isOfOrigin }) => isOfOrigin);
+  const rowOf = isWorthRemembering ? oncePerOrigin(readRow) : readRow;
   const counter = unique || count ? new RowCounter() : null;
   if (header) write(`${count ? 'count,' : ''}${header}\n`);
   await readUrls<[string, number][]>(call, {

@@ -1,3 +1,4 @@
+import { firstOf } from './cut.ts';
 import type { Url } from './url.ts';
 
 /**
@@ -11,11 +12,11 @@ const ORDINARY =
 const DISPUTED = /xn--|[/\\](?:\.|%2e){1,2}(?:[/\\?#]|$)/i;
 
 /**
- * The usual URL, told in one pass: it is ordinary and undisputed, and has nothing that a repair of pasted text
- * looks for. Its host has no double hyphen, no segment starts as a dot does, and it has no `;` or backslash.
+ * The usual URL, told in one pass: it is ordinary and undisputed, it is its own `href`, and it has nothing that a
+ * repair looks for. Its host has no double hyphen, no segment starts as a dot does, and it has no `;` or backslash.
  */
 const PLAIN =
-  /^https?:\/\/(?:[a-z\d]+[.-])*(?<=\.)[a-z]+(?:\/(?!\.|%2[eE])[\w!$%&'()*+,.:=@~-]*)*(?:\?[!"$-:<-[\]-~]*)?(?:#[!-:<-[\]-~]*)?$/;
+  /^https?:\/\/(?:[a-z\d]+[.-])*(?<=\.)[a-z]+(?:\/(?!\.|%2[eE])[\w!$%&'()*+,.:=@~-]*)+(?:\?[!$-&(-:=?-[\]-~]*)?(?:#[!#-:=?-[\]-_a-~]*)?$/;
 /** This keeps the host within the length of a DNS name, since counted repeats would double the pattern's cost. */
 const LONGEST_PLAIN = 250;
 
@@ -30,59 +31,48 @@ export function isPlain(text: string): boolean {
 }
 
 /** Parses with the runtime's own `URL`, or declines where that might depart from the standard. */
-export const parseOrdinary = (text: string): Url | null =>
-  isPlain(text) || (ORDINARY.test(text) && !DISPUTED.test(text)) ? new BuiltInUrl(text) : null;
+export function parseOrdinary(text: string): Url | null {
+  if (!isPlain(text)) return ORDINARY.test(text) && !DISPUTED.test(text) ? new OrdinaryUrl(new URL(text).href) : null;
+  return new OrdinaryUrl(text);
+}
 
-/** Ordinary input always parses, so that waits until a part is asked for. Most callers want one or two. */
-class BuiltInUrl implements Url {
-  private parsed: URL | null = null;
-  /** Each reading of `URL`'s own cuts a new string, and every rule asks for these. */
-  private hostname: string | null = null;
-  private pathname: string | null = null;
+/** The parts of a normalized http(s) URL with no login and no IPv6 address, cut from its `href` when asked for. */
+class OrdinaryUrl implements Url {
+  readonly scheme: string;
+  readonly username = '';
+  readonly password = '';
+  readonly host: string;
+  readonly port: number | null;
+  private readonly pathStart: number;
 
-  constructor(private readonly text: string) {}
+  constructor(readonly href: string) {
+    this.scheme = href[4] === 's' ? 'https' : 'http';
+    const hostStart = this.scheme.length + '://'.length;
+    this.pathStart = href.indexOf('/', hostStart);
+    const authority = href.slice(hostStart, this.pathStart);
+    const colon = authority.indexOf(':');
+    this.host = colon < 0 ? authority : authority.slice(0, colon);
+    this.port = colon < 0 ? null : Number(authority.slice(colon + 1));
+  }
 
-  private get url(): URL {
-    this.parsed ??= new URL(this.text);
-    return this.parsed;
-  }
-  get href(): string {
-    return this.url.href;
-  }
-  get scheme(): string {
-    return this.text[4] === 's' ? 'https' : 'http';
-  }
-  get username(): string {
-    return '';
-  }
-  get password(): string {
-    return '';
-  }
-  get host(): string {
-    this.hostname ??= this.url.hostname;
-    return this.hostname;
-  }
-  get port(): number | null {
-    const { port } = this.url;
-    return port === '' ? null : Number(port);
+  get origin(): string {
+    return this.href.slice(0, this.pathStart);
   }
   get path(): string {
-    this.pathname ??= this.url.pathname;
-    return this.pathname;
+    return this.href.slice(this.pathStart, this.pathEnd);
   }
   get query(): string | null {
-    const { href } = this.url;
-    const start = href.indexOf('?');
-    if (start < 0) return null;
-    const hash = href.indexOf('#');
-    return hash < 0 ? href.slice(start + 1) : hash > start ? href.slice(start + 1, hash) : null;
+    const { pathEnd, queryEnd } = this;
+    return pathEnd < queryEnd ? this.href.slice(pathEnd + 1, queryEnd) : null;
   }
   get fragment(): string | null {
-    const { href } = this.url;
-    const hash = href.indexOf('#');
-    return hash < 0 ? null : href.slice(hash + 1);
+    const { href, queryEnd } = this;
+    return queryEnd < href.length ? href.slice(queryEnd + 1) : null;
   }
-  get origin(): string {
-    return this.url.origin;
+  private get pathEnd(): number {
+    return firstOf(this.href, '?', this.pathStart, this.queryEnd);
+  }
+  private get queryEnd(): number {
+    return firstOf(this.href, '#', this.pathStart, this.href.length);
   }
 }

@@ -61,7 +61,7 @@ function schemeOf(text: string, colon: number): string {
 }
 
 /** The offset of a character from `start` on, or `limit` if it does not come before that. */
-function firstOf(text: string, character: string, start: number, limit: number): number {
+export function firstOf(text: string, character: string, start: number, limit: number): number {
   const index = text.indexOf(character, start);
   return index >= 0 && index < limit ? index : limit;
 }

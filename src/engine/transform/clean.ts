@@ -30,7 +30,7 @@ export interface Cleaned {
 /** `example.com/…` and `localhost:3000/…`. The parser refuses the first, and reads a scheme in the second. */
 const SCHEMELESS = /^(?:[^\s/?#:@.=&]+\.[^\s/?#:@=&]+(?::\d+)?|localhost(?::\d+)?)(?:[/?#]|$)/;
 
-/** No query or fragment, and a host and path that the parser gives back as typed. */
+/** Nothing that could hold a parameter: no query, fragment or escape. */
 const BARE = /^https?:\/\/[a-z\d.-]+(?:\/(?!\.)[\w!$&'()*+,.:;=@~-]*){0,32}$/;
 
 const unchanged = (url: string): Cleaned => ({ url, wrappers: [], removed: [], kept: null });
@@ -40,16 +40,10 @@ export const clean = (url: string, options?: CleanOptions): string => cleanWithD
 
 /** `clean`, with what went. */
 export function cleanWithDetails(url: string, options?: CleanOptions): Cleaned {
-  // Most lines of a long file hold nothing to remove, and parsing would be most of their cost.
-  return isPlainlyClean(url) ? unchanged(url) : cleanParsed(url, parseUrl(url), options);
-}
-
-function isPlainlyClean(text: string): boolean {
-  if (!BARE.test(text)) return false;
-  const hostStart = text[4] === 's' ? 'https://'.length : 'http://'.length;
-  const slash = text.indexOf('/', hostStart);
-  const hostEnd = slash < 0 ? text.length : slash;
-  return !mayForward(text.slice(hostStart, hostEnd), text.slice(hostEnd));
+  const parsed = parseUrl(url);
+  // Most lines of a long file hold nothing to remove.
+  const isBare = parsed?.host && BARE.test(url) && !mayForward(parsed.host, parsed.path);
+  return isBare ? unchanged(url) : cleanParsed(url, parsed, options);
 }
 
 /** `cleanWithDetails` for a caller that holds `parseUrl(text)` already. */
