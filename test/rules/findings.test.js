@@ -13,6 +13,11 @@ test.each([
   ['https://www.google.com/url?q=https://faceb00k.com/', 'lookalike-host'],
   ['https://pay%E2%80%8Bpal.com/', 'invisible-character'],
   ['https://a.example\\.b.example/', 'parser-disagreement'],
+  [`${A}?next=//paypa1.com/`, 'lookalike-host'],
+  [`${A}?next=/%5Cpaypa1.com/`, 'lookalike-host'],
+  [`${A}?next=//bank.example@evil.example`, 'userinfo-deception'],
+  ['Location: //paypa1.com/', 'lookalike-host'],
+  ['http: //a.example/', 'scheme-typo'],
   ['JaVaScRiPt:alert(1)', 'script-scheme'],
   ['data:image/svg+xml,<svg onload=alert(1)>', 'script-scheme'],
   [`${A}?next=javascript:alert(1)`, 'script-injection'],
@@ -65,8 +70,16 @@ test.each([
   `${A}?next=https://b.example/x?a=1`,
   `${A}?template=https://{tenant}.example/`,
   `${A}?error=1`,
+  `${A}?xpath=//div/a`,
+  `${A}?folder=//2024/05`,
+  `${A}?src=//cdn.example/a.js`,
 ])('%s is calm', (input) => {
   expect(loudCodes(input)).toEqual([]);
+});
+
+test('a nested reference keeps its host when a secret in it is masked', () => {
+  const [{ headline }] = findingsOf(`${A}?next=//paypa1.com/?token=Zx81kQp2`);
+  expect(headline).toContain('paypa1.com looks like');
 });
 
 test('an expired link is not also said to work', () => {

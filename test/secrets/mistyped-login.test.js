@@ -7,6 +7,7 @@ test.each([
   ...['https;//', '://', 'https//', 'https:://', 'https://https://', 'postgres//', 'postgres:/'].map(
     (start) => `${start}ann:${PASSWORD}@db.example/x`,
   ),
+  `https://a.example/?next=///ann:${PASSWORD}@db.example/x`,
   `https://ann.lee:12345#${PASSWORD}@db.example/x`,
 ])('the password of %s is hidden', (url) => {
   expect(JSON.stringify([inspect(url), redact(url), redact(`see ${url} now`)])).not.toContain(PASSWORD);

@@ -70,8 +70,9 @@ function findAuthority(text: string, scheme: string | null, start: number, limit
   const special = scheme === null || SPECIAL_SCHEMES.has(scheme);
   const isSlash = (at: number): boolean => text[at] === '/' || (special && text[at] === '\\');
   let from = start;
-  if (special && scheme !== null && scheme !== 'file') while (isSlash(from)) from++;
-  else if (isSlash(from) && isSlash(from + 1)) from += 2;
+  const hasTwoSlashes = isSlash(from) && isSlash(from + 1);
+  if (scheme === null ? hasTwoSlashes : special && scheme !== 'file') while (isSlash(from)) from++;
+  else if (hasTwoSlashes) from += 2;
   else return null;
   const end = Math.max(from, firstOf(text, '/', from, special ? firstOf(text, '\\', from, limit) : limit));
   const isDriveLetter = scheme === 'file' && /^[a-z][:|]$/i.test(text.slice(from, end));

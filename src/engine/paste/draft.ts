@@ -6,6 +6,7 @@ export type RepairCode =
   | 'sentence'
   | 'command'
   | 'log-line'
+  | 'request-line'
   | 'wrapped-lines'
   | 'quoted-printable'
   | 'invisible'

@@ -13,7 +13,7 @@ const CODE_BEFORE = /(?:\w\(["'`]|^(?:\$ )?(?:git clone|open|xdg-open|psql|mongo
 const FIELD_BEFORE = /(?:^[<>]? ?[\w-]+: ?|[\w.]=["']?|\b(?:GET|POST|PUT|PATCH|DELETE|HEAD) )$/;
 /** Places that hold a link, also one without a scheme: a Markdown target, an attribute, a call, a header or a field. */
 const LINK_PLACE =
-  /\]\(([^\s()[]+)|\b(?:href|src|action)=["']([^"'<>]+)|\b(?:fetch|url)\(["'`]?([^\s"'`()]+)|^(?:< )?["']?[\w-]{1,40}["']?: ["']?([^\s"']+)["']?,?$/di;
+  /\]\(([^\s()[]+)|\b(?:href|src|action)=["']([^"'<>]+)|\b(?:fetch|url)\(["'`]?([^\s"'`()]+)|^(?!(?:https?|ftp): \/\/)(?:< )?["']?[\w-]{1,40}["']?: ["']?([^\s"']+)["']?,?$/di;
 
 function codeFor(text: string, start: number): RepairCode {
   const before = text.slice(Math.max(0, start - 40), start);

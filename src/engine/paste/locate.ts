@@ -33,7 +33,7 @@ export function locateUrl(pasted: Draft): Draft {
   const command = commandUrl(draft.traced);
   if (command) return revise(draft, 'command', command);
   const request = requestTarget(draft.traced);
-  if (request) return { ...revise(draft, 'log-line', request.target), urlCount: request.count };
+  if (request) return { ...revise(draft, 'request-line', request.target), urlCount: request.count };
   return takeEmbedded(draft);
 }
 

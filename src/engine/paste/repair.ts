@@ -37,9 +37,9 @@ function respell(located: Draft, hasBase: boolean): Draft {
   return applySteps(completed, [['invisible', removeZeroWidth]]);
 }
 
-/** A base makes `example.com/x` a path, but not `example.com:8443/x`; in a log, `//favicon.ico` is a path too. */
+/** A base makes `example.com/x` a path, but not `example.com:8443/x`; after GET, `//favicon.ico` is one too. */
 function isReference({ traced: { text }, repairs }: Draft, hasBase: boolean): boolean {
-  if (repairs.includes('log-line') && text[0] === '/') return true;
+  if (repairs.includes('request-line') && text[0] === '/') return true;
   return hasBase && !repairs.includes('command') && !/^[^/?#]*:\d/.test(text);
 }
 

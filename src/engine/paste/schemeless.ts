@@ -42,9 +42,12 @@ export function missingScheme(text: string): 'http' | 'https' | null {
 
 export const prefixTraced = (from: Traced, text: string): Traced => spliceTraced(from, [{ span: [0, 0], text }]);
 
+/** A reference that leaves its page for another host. Browsers read `/\` as `//`, and skip further slashes. */
+export const HOST_MARK = /^\/[/\\]+(?=[^\s/\\])/;
+
 /** `example.com/x`, `//example.com/x` and `https//example.com/x` become `https://example.com/x`. */
 export function addScheme(from: Traced): Traced {
-  if (/^\/\/[^\s/]/.test(from.text)) return prefixTraced(from, 'https:');
+  if (HOST_MARK.test(from.text)) return prefixTraced(from, 'https:');
   const colon = /^https?(?=\/\/)/i.exec(from.text)?.[0].length;
   if (colon) return spliceTraced(from, [{ span: [colon, colon], text: ':' }]);
   const scheme = missingScheme(from.text);

@@ -42,7 +42,7 @@ export function shownParts(value: Value): string {
 export function shownUrl(value: Value): Url | null {
   const url = value.sealed ? null : value.address?.url;
   if (!url || value.hidden.length === 0) return url ?? null;
-  const text = shownParts(value);
+  const text = (value.address?.scheme ? '' : `${url.scheme}:`) + shownParts(value);
   const masked = parseUrl(text) ?? parseSeveralHosts(text) ?? (parseUrl(`${url.scheme}://${MASK}`) as Url);
   if (!value.address?.strayPassword) return masked;
   // Masked part by part, the delimiters inside the password would show.

@@ -112,7 +112,7 @@ export interface Decoded {
 
 /** What is known of a value that is a URL or a relative reference. */
 export interface Address {
-  /** `null` if it is relative or the parser refuses it. */
+  /** `null` if it names no host and no scheme, or the parser refuses it. `//host` is taken as https. */
   url: Url | null;
   scheme: string | null;
   cut: Cut;

@@ -44,6 +44,7 @@ const repairs: Record<RepairCode, string> = {
   sentence: 'took the URL out of the text',
   command: 'took the URL out of a command',
   'log-line': 'took the URL out of a log or settings line',
+  'request-line': 'took the URL out of a request line',
   'wrapped-lines': 'joined wrapped lines',
   'quoted-printable': 'undid e-mail encoding',
   invisible: 'removed invisible characters',

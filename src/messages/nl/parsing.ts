@@ -43,6 +43,7 @@ export const parsing: Catalogue['parsing'] = {
     sentence: 'URL uit de tekst gehaald',
     command: 'URL uit een commando gehaald',
     'log-line': 'URL uit een log- of configuratieregel gehaald',
+    'request-line': 'URL uit een HTTP-verzoekregel gehaald',
     'wrapped-lines': 'afgebroken regels samengevoegd',
     'quoted-printable': 'e-mailcodering ongedaan gemaakt',
     invisible: 'onzichtbare tekens weggehaald',

@@ -40,6 +40,7 @@ export const parsing: Catalogue['parsing'] = {
     sentence: 'tách URL khỏi văn bản',
     command: 'tách URL khỏi câu lệnh',
     'log-line': 'tách URL khỏi dòng nhật ký hoặc cấu hình',
+    'request-line': 'tách URL khỏi dòng yêu cầu HTTP',
     'wrapped-lines': 'nối các dòng bị ngắt',
     'quoted-printable': 'gỡ mã hóa email',
     invisible: 'bỏ ký tự vô hình',

@@ -28,6 +28,6 @@ export function readLogLine(text: string, line: number, { referrer, base }: Batc
   if (field === '' || field === '-' || field === '*') return;
   const url = unescapeField(field);
   // A target that starts with `//` is a path, but on its own it would be read as a host.
-  if (referrer || !url.startsWith('//')) give(url, line, sink);
+  if (referrer || !/^\/[/\\]/.test(url)) give(url, line, sink);
   else give(base ? `/.${url}` : `GET ${url} HTTP/1.1`, line, sink);
 }

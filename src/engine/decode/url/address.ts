@@ -26,7 +26,7 @@ export function readAddress({ text }: Value, url: Url | null, budget: Budget): D
     joinSplitBase64(usualParts(text, meant ?? typed, scheme), text, budget);
   const signing = typed.query && signingOfParts(parts);
   if (signing?.expiresAt != null) parts.push({ ...timePart(signing.expiresAt), field: 'expires' });
-  const forward = url && !meant ? forwardOf(text, url) : null;
+  const forward = url && scheme && !meant ? forwardOf(text, url) : null;
   if (typed.fragment && !forward) addInnerUrl(parts, text);
   const address: Address = {
     url,

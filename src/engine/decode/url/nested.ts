@@ -1,6 +1,10 @@
+import { cut } from '../../parse/cut.ts';
 import { parseUrl } from '../../parse/parse-url.ts';
 import { parseSeveralHosts } from '../../parse/several-hosts.ts';
+import type { Url } from '../../parse/url.ts';
 import { isDefanged } from '../../paste/refang.ts';
+import { HOST_MARK, missingScheme } from '../../paste/schemeless.ts';
+import { sliceSpan } from '../../text/span.ts';
 import type { Budget } from '../../tree/budget.ts';
 import type { Decoded, Value } from '../../tree/value.ts';
 import { readAddress } from './address.ts';
@@ -20,12 +24,19 @@ const isBase64 = (text: string): boolean =>
 /** A line is a URL as it stands only if nothing needs undoing. Any other is left to the search in free text. */
 const isPlainLine = (text: string): boolean => !/[\s"<>\\]|&amp;/.test(text) && !isDefanged(text);
 
+/** `next=//evil.example` names a host as surely as a whole URL does. `//div/a` and `//2024/05` name none. */
+function parseSchemeRelative(text: string): Url | null {
+  const host = text[0] === '/' && HOST_MARK.test(text) && cut(text).host;
+  return host && missingScheme(`${sliceSpan(text, host)}/`) ? parseUrl(`https:${text}`) : null;
+}
+
 export function decodeNestedUrl(value: Value, budget: Budget): Decoded | null {
   const { text, role } = value;
   if (role === 'target' || value.field === 'inner-url' || ABSOLUTE.test(text)) {
     if (role === 'line' ? !isPlainLine(text) : role !== 'target' && /\s[a-z]+:\/\/|\n./.test(text)) return null;
     return readAddress(value, parseUrl(text) ?? parseSeveralHosts(text), budget);
   }
-  if (!RELATIVE.test(text) || (role === 'line' ? /[\s"<>]|^[\w.-]+\// : /[\r\n]/).test(text)) return null;
-  return isBase64(text) ? null : readAddress(value, null, budget);
+  const url = parseSchemeRelative(text);
+  if (!(url || RELATIVE.test(text)) || (role === 'line' ? /[\s"<>]|^[\w.-]+\// : /[\r\n]/).test(text)) return null;
+  return isBase64(text) ? null : readAddress(value, url, budget);
 }
