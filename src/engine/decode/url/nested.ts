@@ -11,7 +11,7 @@ import { readAddress } from './address.ts';
 
 /** Without `//`, only a known scheme makes a URL: `level:error` and `a:b` parse too. */
 const ABSOLUTE =
-  /^(?:[a-z][a-z\d+.-]{0,40}:\/\/|https?:\/(?=\w)|(?:mailto|tel|sms|sips?|magnet|intent|blob|view-source|jdbc|javascript|vbscript):(?! )|data:[\w/+.-]*[;,])/i;
+  /^(?:[a-z][a-z\d+.-]{0,40}:\/\/|https?:(?:[/\\]{1,2}\w|[\w-]{1,63}\.[a-z])|(?:mailto|tel|sms|sips?|magnet|intent|blob|view-source|jdbc|javascript|vbscript):(?! )|data:[\w/+.-]*[;,])/i;
 /** A path, a query, or a host name with a path or query after it. */
 const RELATIVE =
   /^(?:\.{0,2}\/\/?[\w%.~#?@!-]|[\w./-]{0,200}\?[\w.[\]%-]+=|[a-z\d-]+(?:\.[a-z\d-]+){0,20}\.[a-z]{2,12}\/\w)/i;
