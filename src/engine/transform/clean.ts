@@ -6,7 +6,7 @@ import { globMatcher } from '../text/glob.ts';
 import { sliceSpan } from '../text/span.ts';
 import { stripParameters } from '../tracking/strip.ts';
 import { trackerOf } from '../tracking/trackers.ts';
-import { forwardOf, mayForward } from '../unwrap/forward.ts';
+import { forwardOf } from '../unwrap/forward.ts';
 import { isPastLimits, replacementOf } from '../unwrap/unwrap.ts';
 
 /** Patterns for parameter names, in which `*` stands for any run of characters. */
@@ -30,21 +30,14 @@ export interface Cleaned {
 /** `example.com/…` and `localhost:3000/…`. The parser refuses the first, and reads a scheme in the second. */
 const SCHEMELESS = /^(?:[^\s/?#:@.=&]+\.[^\s/?#:@=&]+(?::\d+)?|localhost(?::\d+)?)(?:[/?#]|$)/;
 
-/** Nothing that could hold a parameter: no query, fragment or escape. */
-const BARE = /^https?:\/\/[a-z\d.-]+(?:\/(?!\.)[\w!$&'()*+,.:;=@~-]*){0,32}$/;
-
 const unchanged = (url: string): Cleaned => ({ url, wrappers: [], removed: [], kept: null });
 
 /** The URL without redirect wrappers and tracking parameters. No other byte changes. */
 export const clean = (url: string, options?: CleanOptions): string => cleanWithDetails(url, options).url;
 
 /** `clean`, with what went. */
-export function cleanWithDetails(url: string, options?: CleanOptions): Cleaned {
-  const parsed = parseUrl(url);
-  // Most lines of a long file hold nothing to remove.
-  const isBare = parsed?.host && BARE.test(url) && !mayForward(parsed.host, parsed.path);
-  return isBare ? unchanged(url) : cleanParsed(url, parsed, options);
-}
+export const cleanWithDetails = (url: string, options?: CleanOptions): Cleaned =>
+  cleanParsed(url, parseUrl(url), options);
 
 /** `cleanWithDetails` for a caller that holds `parseUrl(text)` already. */
 export function cleanParsed(text: string, url: Url | null, options: CleanOptions = {}): Cleaned {

@@ -57,12 +57,6 @@ export function forwardOf(text: string, url: Url): Forward | null {
   return (rows.length > 0 ? forwardByHost(rows, text, url) : null) ?? forwardByShape(table, text, url);
 }
 
-/** Whether a URL with this host and path could be a wrapper at all. */
-export function mayForward(host: string, path: string): boolean {
-  table ??= buildTable();
-  return table.onHost(host).length > 0 || table.anyShape.test(path);
-}
-
 function forwardByHost(rows: readonly Row[], text: string, url: Url): Forward | null {
   const path = url.path.toLowerCase().replace(/(?<=.)\/$/, '');
   let request: WrapperRequest | undefined;
