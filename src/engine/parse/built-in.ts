@@ -30,10 +30,13 @@ export function isPlain(text: string): boolean {
   return true;
 }
 
-/** Parses with the runtime's own `URL`, or declines where that might depart from the standard. */
+/** Whether the runtime's own `URL` is sure to read a text as the standard does. */
+export const isOrdinary = (text: string): boolean => ORDINARY.test(text) && !DISPUTED.test(text);
+
+/** Parses ordinary text, and declines any other. */
 export function parseOrdinary(text: string): Url | null {
-  if (!isPlain(text)) return ORDINARY.test(text) && !DISPUTED.test(text) ? new OrdinaryUrl(new URL(text).href) : null;
-  return new OrdinaryUrl(text);
+  if (isPlain(text)) return new OrdinaryUrl(text);
+  return isOrdinary(text) ? new OrdinaryUrl(new URL(text).href) : null;
 }
 
 /** The parts of a normalized http(s) URL with no login and no IPv6 address, cut from its `href` when asked for. */

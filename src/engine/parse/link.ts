@@ -4,7 +4,7 @@ import { ESCAPE_STEPS } from '../paste/escapes.ts';
 import { mayNeedRepair, type RepairCode, type Repaired, repairPasted } from '../paste/repair.ts';
 import { sliceSpan, spliceBetween } from '../text/span.ts';
 import { sameSpan, spliceTraced, type Traced, trace } from '../text/traced.ts';
-import { isPlain, parseOrdinary } from './built-in.ts';
+import { isOrdinary, isPlain, parseOrdinary } from './built-in.ts';
 import { cut } from './cut.ts';
 import { parseUrl } from './parse-url.ts';
 import { parseSeveralHosts } from './several-hosts.ts';
@@ -99,7 +99,7 @@ const ONE_ASCII_WORD = /^[!#-&(-;=?-~]*[\w/&=]$/;
  * in the text would be most of their cost. A property test holds this against `repairPasted`.
  */
 function repairOrdinary(input: string): Repaired | null {
-  if (!ONE_ASCII_WORD.test(input) || !parseOrdinary(input)) return null;
+  if (!ONE_ASCII_WORD.test(input) || !isOrdinary(input)) return null;
   const { traced, repairs } = applySteps({ traced: trace(input), repairs: [], urlCount: 1 }, ESCAPE_STEPS);
   return ONE_ASCII_WORD.test(traced.text) ? { traced, repairs, urlCount: 1, kind: 'absolute' } : null;
 }
