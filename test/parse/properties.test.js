@@ -75,6 +75,7 @@ test('the parser for long input agrees with the reference', () => {
     fc.property(fc.oneof(urlLike, fc.constant('')), rest, base, (start, end, against) => {
       expect(parseLongInput(start + end, against)).toEqual(parseByReference(start + end, against));
     }),
+    { numRuns: Math.max(3000, fc.readConfigureGlobal().numRuns) },
   );
 });
 
