@@ -117,6 +117,10 @@ export const SECRETS = {
     ['https://teams.live.com/meet/9312345678901?p=KEY18', '9312345678901'],
     ['https://www.dropbox.com/scl/fi/abc/plan.pdf?rlkey=KEY25&dl=0', 'plan.pdf'],
     ['https://urldefense.com/v3/__https://example.com/?next=*2Freset*3Ftoken*3DKEY', 'next'],
+    [
+      'https://a.example/?to=https%253A%252F%252Furldefense.com%252Fv3%252F__https%253A%252F%252Fb.example%252Fgo%253Fto%253Dpostgres*3A*2F*2Fapp*3A2024*23KEY*40db.example.com*2Forders__%253BJSUlJSUlJQ!!Ab3d!Xy9z%2524',
+      'b.example',
+    ],
     ['https://urldefense.proofpoint.com:99999/v2/url?u=https-3A__example.com_-3Ftoken-3DKEY', 'urldefense'],
     ['https://app.example.com/login/email/KEY', 'login'],
     ['https://mega.nz/file/AbCd1234#KEY43', 'AbCd1234'],
@@ -184,6 +188,7 @@ export const SECRETS = {
     ['https://api.telegram.org/bot123456789%3AAAKEY33/getMe', 'getMe'],
     ['https://api.telegram.org/bot123456789:KEY35/getMe', 'getMe'],
     ['hooks.slack.com/services/T0000000/B0000000/KEY24', 'services'],
+    ['https://hooks.slack.com/services/T0000000/B0000000/KEY24/more/parts', 'services'],
   ],
   signatures: [
     ['https://b.s3.amazonaws.com/a.pdf?AWSAccessKeyId=AKIAIOSF&Expires=1700000000&Signature=KEY12%2BKEY14%3D', 'a.pdf'],
@@ -198,6 +203,13 @@ export const SECRETS = {
     ['otpauth://hotp/ann?secret=KEY16&counter=3', 'counter'],
     ['https://chart.example.com/qr?data=otpauth%3A%2F%2Ftotp%2Fann%3Fsecret%3DKEY16%26issuer%3DShop', 'Shop'],
     ['https://chart.example.com/qr?data=otpauth://totp/ann?secret=KEY16&issuer=Shop', 'Shop'],
+  ],
+  'beside a stray space': [
+    ['https://example.com/?client_secret =KEY', 'client_secret'],
+    ['https://example.com/?a=1&client_secret = KEY&scope=read', 'scope'],
+    ['https://example.com/#access_token= KEY', 'access_token'],
+    ['example.com/v1?api_key=\u00a0HEX32', 'api_key'],
+    ['GET /token?client_secret= KEY HTTP/1.1', 'client_secret'],
   ],
   'in text': [
     ['curl -u ann:KEY12 -H "Authorization: Bearer KEY" -H "X-Api-Key: KEY" https://example.com/', 'example.com'],
@@ -247,5 +259,9 @@ export const HARMLESS = [
   'docker://registry.example.com:5000/app@sha256:HEX64',
   'git@github.com:team/site.git',
   'mailto:ann@example.com?subject=Password%20reset',
+  'GET /list?token= HTTP/1.1',
+  'Open https://example.com/?password= and type it there.',
+  'Fetched https://example.com/?token= 2025-03-14T09:26:53Z',
+  'https://example.com/?q= KEY',
   'Forgot your password: click here, or read about the token bucket at 12:30.',
 ];

@@ -57,6 +57,11 @@ test('redact changes nothing but the secrets of a log', () => {
   expect(redact(log(key))).toBe(log('***'));
 });
 
+test('a secret beside a stray space is hidden each time it occurs', () => {
+  const line = (secret) => `GET /?token= ${secret} password=${secret}`;
+  expect(redact(line(madeUpKey(1)))).toBe(line('***'));
+});
+
 test('e-mail addresses are hidden on request only', () => {
   const url = 'https://example.com/?to=ann%40example.org&logo=a@2x.png';
   expect(redact(url)).toBe(url);

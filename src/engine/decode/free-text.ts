@@ -6,6 +6,7 @@ import { sliceTraced, type Traced, trace } from '../text/traced.ts';
 import { isWordy } from '../text/wordy.ts';
 import type { Budget } from '../tree/budget.ts';
 import type { Decoded, Part, Value } from '../tree/value.ts';
+import { secretAfterStraySpace } from './stray-space.ts';
 
 // No `{n,}` here: on a run of megabytes it overflows the stack, which `+` and `*` do not.
 const REQUEST_TARGET = String.raw`(?<![^\s"'(=\[,>])[/?][^\s"<>]{3}[^\s"<>]*`;
@@ -26,9 +27,13 @@ const NAMED_VALUE = /* @__PURE__ */ new RegExp(`${QUOTED}|${BRACED}|${BARE}`, 'd
 /** Picks out of prose, markup or a log line what could carry something: URLs, named secrets and encoded runs. */
 export function decodeFreeText({ text, role }: Value, budget: Budget): Decoded | null {
   const parts: Part[] = [];
+  let severed: Part | null = null;
   const add = (part: Part): void => {
+    if (part.text === severed?.text && part.span?.[0] === severed.span?.[0]) return;
     // The whole text was already offered to every decoder, though a line only on stricter terms.
     if (part.text !== text || role === 'line') budget.require('values', parts.push(part));
+    severed = part.span && secretAfterStraySpace(text, part.span[1]);
+    if (severed) budget.require('values', parts.push(severed));
   };
   if (role === 'line' && !/[\s"<>]/.test(text) && missingScheme(text)) add(urlPart(addScheme(trace(text))));
   else if (!/^[\w+.-]*$/.test(text)) scan(text, add);
