@@ -27,12 +27,13 @@ const NAMED_VALUE = /* @__PURE__ */ new RegExp(`${QUOTED}|${BRACED}|${BARE}`, 'd
 /** Picks out of prose, markup or a log line what could carry something: URLs, named secrets and encoded runs. */
 export function decodeFreeText({ text, role }: Value, budget: Budget): Decoded | null {
   const parts: Part[] = [];
-  let severed: Part | null = null;
   const add = (part: Part): void => {
-    if (part.text === severed?.text && part.span?.[0] === severed.span?.[0]) return;
+    // The scan comes upon a severed secret again, as an encoded run.
+    const last = parts.at(-1);
+    if (part.text === last?.text && part.span?.[0] === last.span?.[0]) return;
     // The whole text was already offered to every decoder, though a line only on stricter terms.
     if (part.text !== text || role === 'line') budget.require('values', parts.push(part));
-    severed = part.span && secretAfterStraySpace(text, part.span[1]);
+    const severed = part.span && secretAfterStraySpace(text, part.span[1]);
     if (severed) budget.require('values', parts.push(severed));
   };
   if (role === 'line' && !/[\s"<>]/.test(text) && missingScheme(text)) add(urlPart(addScheme(trace(text))));
