@@ -16,6 +16,7 @@ export interface Column {
   isTemplate?: true;
   /** It is the same for all URLs that start with one scheme, host and port. */
   isOfOrigin: boolean;
+  readsSite: boolean;
 }
 
 const ORIGIN_FIELDS = ['scheme', 'host', 'hostUnicode', 'site', 'port', 'origin'];
@@ -27,7 +28,7 @@ export const parseSelection = (text: string): Column[] =>
 function fieldColumn(name: string): Column {
   if (name.startsWith('param:')) {
     const key = name.slice('param:'.length);
-    return { name, read: (parts) => firstValue(parts, key), isDecoded: true, isOfOrigin: false };
+    return { name, read: (parts) => firstValue(parts, key), isDecoded: true, isOfOrigin: false, readsSite: false };
   }
   if (!Object.hasOwn(FIELDS, name))
     throw new Refusal(`get needs fields first, from: ${Object.keys(FIELDS).join(', ')}, param:NAME.`);
@@ -36,6 +37,7 @@ function fieldColumn(name: string): Column {
     read: FIELDS[name as keyof typeof FIELDS],
     isDecoded: name === 'pathDecoded',
     isOfOrigin: ORIGIN_FIELDS.includes(name),
+    readsSite: name === 'site',
   };
 }
 
@@ -49,8 +51,10 @@ function templateColumn(template: string): Column {
     for (const piece of pieces) text += typeof piece === 'string' ? piece : cellText(piece, parts);
     return text;
   }
-  const isOfOrigin = pieces.every((piece) => typeof piece === 'string' || piece.isOfOrigin);
-  return { name: template, read, isDecoded: false, isTemplate: true, isOfOrigin };
+  const fields = pieces.filter((piece) => typeof piece !== 'string');
+  const isOfOrigin = fields.every((field) => field.isOfOrigin);
+  const readsSite = fields.some((field) => field.readsSite);
+  return { name: template, read, isDecoded: false, isTemplate: true, isOfOrigin, readsSite };
 }
 
 /** A key with no `=` is there and empty. */

@@ -28,7 +28,7 @@ export async function runGet({ args: [selection = '', ...args], ...rest }: Call)
     return link && row(partsOf(link), isPlain(link.text));
   }
   // Only the search for a site costs more than remembering it.
-  const isWorthRemembering = selection.includes('site') && columns.every(({ isOfOrigin }) => isOfOrigin);
+  const isWorthRemembering = columns.some((column) => column.readsSite) && columns.every((column) => column.isOfOrigin);
   const rowOf = isWorthRemembering ? oncePerOrigin(readRow) : readRow;
   const counter = unique || count ? new RowCounter() : null;
   if (header) write(`${count ? 'count,' : ''}${header}\n`);
